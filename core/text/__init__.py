@@ -1,0 +1,1 @@
+"""Text analysis: sentences with offsets, terms and vectors. Pure: no database, no network."""

@@ -1,0 +1,64 @@
+"""Where the sentences of a text begin and end, counted in code points."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+import sentencex
+
+from core.text.document import Span
+
+# sentencex takes quadratic time on some very long paragraphs, so it is given a window at a time.
+_WINDOW = 8000
+_WRAP_WIDTHS = range(30, 201)
+_LONE_LINE_BREAK = re.compile(r"\n(?<=[^\n]\n)(?=[^\n])")
+_LIST_ITEM = re.compile(r"[-*•] |\d{1,2}[.)] ")
+
+
+def sentence_spans(text: str, language_code: str) -> list[Span]:
+    """The span of each sentence, without the white space around it. No sentence crosses a paragraph break."""
+    spans = []
+    position = 0
+    for paragraph in unwrap(text).split("\n"):
+        if paragraph:
+            start = position
+            for piece in _pieces(paragraph, language_code):
+                if sentence := piece.strip():
+                    first = start + piece.index(sentence[0])
+                    spans.append((first, first + len(sentence)))
+                start += len(piece)
+        position += len(paragraph) + 1
+    return spans
+
+
+def unwrap(text: str) -> str:
+    """Turn each line break that only wraps a paragraph into a space. Offsets stay as they are."""
+    if not _LONE_LINE_BREAK.search(text):
+        return text
+    lines = text.split("\n")
+    lengths = sorted(len(line) for line in lines if line.strip())
+    # Not the longest line: that is often an address or a heading that was never wrapped.
+    width = lengths[len(lengths) * 9 // 10] if lengths else 0
+    joined = (line + (" " if _wraps(line, following, width) else "\n") for line, following in pairwise(lines))
+    return "".join(joined) + lines[-1]
+
+
+def _wraps(line: str, following: str, width: int) -> bool:
+    line, following = line.rstrip(), following.lstrip()
+    if not line or not following or _LIST_ITEM.match(following):
+        return False
+    if following[0].islower():
+        return True
+    next_word = following.split(maxsplit=1)[0]
+    return width in _WRAP_WIDTHS and len(line) + 1 + len(next_word) > 0.8 * width
+
+
+def _pieces(paragraph: str, language_code: str) -> Iterator[str]:
+    """Sentences with their white space, which join up to the whole paragraph."""
+    start = 0
+    while len(paragraph) - start > _WINDOW:
+        window = paragraph[start : start + _WINDOW]
+        complete = sentencex.segment(language_code, window)[:-1] or [window[: window.rfind(" ") + 1] or window]
+        yield from complete
+        start += sum(map(len, complete))
+    yield from sentencex.segment(language_code, paragraph[start:])

@@ -1,0 +1,30 @@
+"""What counts as a word, also in scripts that are written without spaces."""
+
+import re
+from itertools import islice
+
+CJK = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff"
+_THAI_LAO_BURMESE_KHMER = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
+UNSPACED = CJK + _THAI_LAO_BURMESE_KHMER
+# `\w` leaves out combining marks, which would break up Hebrew, Arabic and Indic words.
+LETTER = r"\w" + "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
+
+_ANY_UNSPACED = re.compile(f"[{UNSPACED}]")
+# Average word lengths stand in for a dictionary.
+_WORD = re.compile(rf"[{CJK}]{{1,2}}[^\w\s]*|[{_THAI_LAO_BURMESE_KHMER}]{{1,5}}|[^\s{UNSPACED}]+")
+
+
+def has_unspaced_script(text: str) -> bool:
+    return _ANY_UNSPACED.search(text) is not None
+
+
+def count_words(text: str) -> int:
+    return len(_WORD.findall(text) if has_unspaced_script(text) else text.split())
+
+
+def first_words(text: str, count: int) -> str:
+    return text[: max((word.end() for word in islice(_WORD.finditer(text), count)), default=0)]
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
