@@ -1,11 +1,13 @@
 """Sentence vectors, and the similarity graph between them without its n × n matrix."""
 
+from typing import Any, TypeAlias
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-Vector = NDArray[np.float64]
-Matrix = sparse.csr_array
+Vector = NDArray[np.floating[Any]]
+Matrix: TypeAlias = sparse.csr_array
 
 # Below this a degree is rounding error, and the node has no neighbour.
 _NO_WEIGHT = 1e-9

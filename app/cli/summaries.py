@@ -1,0 +1,45 @@
+"""Summaries as text and as JSON."""
+
+import shutil
+import textwrap
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from app.cli import output
+from app.phrases import age, dotted
+from core.text.document import Sentence
+
+if TYPE_CHECKING:
+    from core.summarizers.summary import Summary
+
+_WIDEST = 100
+
+
+def summary_json(summary: "Summary", with_texts: bool = False) -> dict[str, object]:
+    sentences = [{"text": s.text, "article": s.document.id, "start": s.start, "end": s.end} for s in summary.sentences]
+    fields: dict[str, object] = {"method": summary.method.name, "nothing_new": summary.nothing_new}
+    fields["sentences"] = sentences
+    if with_texts:
+        fields["texts"] = {sentence.document.id: sentence.document.text for sentence in summary.sentences}
+    return fields
+
+
+def print_summaries(summaries: Sequence["Summary"], as_json: bool, as_list: bool, with_texts: bool = False) -> None:
+    if as_json:
+        objects = [summary_json(summary, with_texts) for summary in summaries]
+        output.as_json(objects if as_list else objects[0])
+        return
+    for summary in summaries:
+        if as_list:
+            output.line(f"== {summary.method.name} ==\n")
+        if summary.nothing_new:
+            output.line("Nothing new.")
+        for sentence in summary.sentences:
+            output.line(textwrap.fill(sentence.text, min(shutil.get_terminal_size().columns, _WIDEST)))
+            output.line(f"    {_source(sentence)}\n")
+
+
+def _source(sentence: Sentence) -> str:
+    document = sentence.document
+    place = f"article {document.id}" if isinstance(document.id, int) else document.id
+    return dotted(document.source, age(document.published), place)

@@ -1,0 +1,31 @@
+"""Starting the window."""
+
+import signal
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from app.window.system import check_system
+from core.paths import settings_file
+
+if TYPE_CHECKING:
+    from core.storage.library import Library
+
+
+def launch(open_library: Callable[[], "Library"], offline: bool, demo: bool) -> None:
+    check_system()
+    from PySide6.QtWidgets import QApplication
+
+    from app.window.main_window import MainWindow
+    from app.window.preferences import Preferences
+
+    library = open_library()
+    application = QApplication(["sincethen"])
+    application.setApplicationName("Since Then")
+    # Qt's loop would hold Ctrl-C back. Every write is a transaction, so ending at once is safe.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # Painting calls into Python hundreds of times a frame, and each call may wait this long for a busy thread.
+    sys.setswitchinterval(0.0005)
+    window = MainWindow(library, Preferences(settings_file()), offline=offline, demo=demo)
+    window.show()
+    application.exec()

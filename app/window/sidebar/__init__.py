@@ -1,0 +1,1 @@
+"""The left pane: lists, followed topics and feeds."""

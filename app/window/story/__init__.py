@@ -1,0 +1,1 @@
+"""The middle pane: a story’s update, then its articles."""

@@ -1,0 +1,113 @@
+"""Colours, fonts and icons, light and dark."""
+
+from dataclasses import asdict, dataclass
+from functools import cache
+from string import Template
+
+import qtawesome
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QIcon, QPalette
+from PySide6.QtWidgets import QApplication
+
+from core.paths import RESOURCES
+
+
+@dataclass(frozen=True)
+class Colours:
+    page: str
+    sidebar: str
+    card: str
+    text: str
+    muted: str
+    line: str
+    hover: str
+    selected: str
+    accent: str
+    on_accent: str
+    highlight: str
+    danger: str
+
+
+LIGHT = Colours(
+    page="#ffffff",
+    sidebar="#f5f5f3",
+    card="#f4f7fd",
+    text="#1c1e22",
+    muted="#5f646d",
+    line="#e2e3e5",
+    hover="#eaedf2",
+    selected="#dfe8fa",
+    accent="#1f5bd0",
+    on_accent="#ffffff",
+    highlight="#ffeea8",
+    danger="#b3261e",
+)
+DARK = Colours(
+    page="#1b1c1f",
+    sidebar="#151618",
+    card="#222732",
+    text="#e8e9ec",
+    muted="#a3a8b2",
+    line="#303237",
+    hover="#2b2f38",
+    selected="#283650",
+    accent="#86b0ff",
+    on_accent="#10131a",
+    highlight="#574a14",
+    danger="#ff9a90",
+)
+
+
+class Theme(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.colours = LIGHT
+
+    def apply(self, appearance: str) -> None:
+        """Set our own palette: Qt's `setColorScheme` does nothing on some platforms."""
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        colours = DARK if appearance == "dark" or (appearance == "system" and system_is_dark) else LIGHT
+        if colours is self.colours and application.styleSheet():
+            return
+        if not application.styleSheet():
+            application.setStyle("Fusion")
+        self.colours = colours
+        application.setPalette(_palette(colours))
+        style = Template((RESOURCES / "window.qss").read_text(encoding="utf-8"))
+        application.setStyleSheet(style.substitute(asdict(colours)))
+        self.changed.emit()
+
+
+theme = Theme()
+
+
+def font(pixels: int, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
+    sized = QFont(QApplication.font())
+    sized.setPixelSize(pixels)
+    sized.setWeight(weight)
+    return sized
+
+
+@cache
+def icon(name: str, colour: str) -> QIcon:
+    found: QIcon = qtawesome.icon(f"ph.{name}", color=colour)
+    return found
+
+
+def _palette(colours: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(colours.sidebar), QColor(colours.page))
+    for roles, colour in (
+        ((role.Base, role.ToolTipBase), colours.page),
+        ((role.Text, role.WindowText, role.ButtonText, role.ToolTipText), colours.text),
+        ((role.PlaceholderText,), colours.muted),
+        ((role.Highlight, role.Link, role.Accent), colours.accent),
+        ((role.HighlightedText,), colours.on_accent),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    return palette

@@ -1,0 +1,1 @@
+"""From a feed's address to stored articles: fetch, parse, identify, store."""

@@ -1,0 +1,47 @@
+"""Web addresses: as typed, as shown, and as compared."""
+
+import re
+from urllib.parse import urlsplit
+
+from core.errors import InputError
+
+_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:(?!\d+(?:/|$))", re.IGNORECASE)
+_CREDENTIALS = re.compile(r"^((?:[a-z]+:)*//)?[^/?#]*@", re.IGNORECASE)
+_TRACKING = re.compile(r"(?:utm_\w+|fbclid|gclid|mc_cid|mc_eid|at_medium|at_campaign)=", re.IGNORECASE)
+
+
+def feed_address(typed: str) -> str:
+    """The address to fetch for what the user typed: `example.org/rss` and `feed://…` mean https."""
+    address = re.sub(r"^feed:(?://)?", "", typed.strip(), flags=re.IGNORECASE)
+    if not _SCHEME.match(address):
+        address = f"https://{address}"
+    if not is_web_address(address) or any(map(str.isspace, host_of(address))) or not address.isprintable():
+        raise InputError("Not a web address. A feed's address starts with https:// or http://.")
+    return address
+
+
+def is_web_address(address: str) -> bool:
+    try:
+        parts = urlsplit(address)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+def host_of(address: str) -> str:
+    return urlsplit(address).hostname or ""
+
+
+def without_password(address: str) -> str:
+    return _CREDENTIALS.sub(r"\1", address.strip())
+
+
+def link_key(address: str) -> str:
+    """Equal for two links to one page, whatever their scheme or tracking parameters. Anything else is its own key."""
+    if not is_web_address(address):
+        return address
+    parts = urlsplit(address)
+    query = "&".join(pair for pair in parts.query.split("&") if pair and not _TRACKING.match(pair))
+    # The fragment stays: live blogs give each post one.
+    fragment = "" if _TRACKING.match(parts.fragment) else parts.fragment
+    return f"{parts.netloc.lower().removeprefix('www.')}{parts.path.rstrip('/')}?{query}#{fragment}"

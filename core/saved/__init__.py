@@ -1,0 +1,1 @@
+"""Saved articles: files on disk to text. Nothing here uses the network."""

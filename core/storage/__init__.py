@@ -1,0 +1,1 @@
+"""The library on disk: schema, migrations, and one module of queries for each noun."""

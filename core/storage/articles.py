@@ -1,0 +1,89 @@
+"""Articles: adding, listing and opening them."""
+
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+
+from core.errors import InputError
+from core.storage import versions as version_store
+from core.storage.feeds import shown_title
+from core.storage.schema import articles, entries, feeds, members, versions
+from core.storage.sql import among, current_version_id, now
+from core.storage.values import Content, Headline, NewArticle, Origin, Scope, State, Version
+
+_holding = (entries.c.article_id == articles.c.id, entries.c.feed_id == feeds.c.id)
+_first_feed = select(feeds.c.id).where(*_holding).order_by(entries.c.id).limit(1)
+_HEADLINES = select(
+    articles.c.id,
+    versions.c.id,
+    versions.c.title,
+    versions.c.snippet,
+    func.coalesce(_first_feed.with_only_columns(shown_title).scalar_subquery(), articles.c.source),
+    _first_feed.scalar_subquery(),
+    articles.c.url,
+    articles.c.published,
+    articles.c.state,
+).join_from(articles, versions, versions.c.id == current_version_id)
+_NEWEST_FIRST = (articles.c.published.desc(), articles.c.id.desc())
+
+
+def add(db: Connection, new: Sequence[NewArticle], origin: Origin, feed_id: int | None = None) -> list[int]:
+    """An article with no date, or one in the future, is dated now."""
+    if not new:
+        return []
+    stored = now()
+    rows = [
+        {
+            "url": article.url,
+            "link_key": article.link_key,
+            "source": article.source,
+            "published": min(article.published or stored, stored),
+            "stored": stored,
+            "imported": origin is Origin.FILE,
+        }
+        for article in new
+    ]
+    # Ids rise in the order of insertion, though RETURNING may list them in any.
+    ids = sorted(db.scalars(insert(articles).returning(articles.c.id), rows))
+    version_store.append(db, {key: article.content for key, article in zip(ids, new, strict=True)}, origin, feed_id)
+    return ids
+
+
+def relink(db: Connection, article_id: int, url: str, link_key: str | None) -> None:
+    db.execute(update(articles).where(articles.c.id == article_id).values(url=url, link_key=link_key))
+
+
+def headlines(db: Connection, scope: Scope, limit: int | None = None, also: Iterable[int] = ()) -> list[Headline]:
+    """The newest articles in the scope. Those in `also` are listed even if they have left it."""
+    page = [*ids_in(db, scope, limit), *also]
+    return [Headline(*row) for row in db.execute(_HEADLINES.where(among(articles.c.id, page)).order_by(*_NEWEST_FIRST))]
+
+
+def ids_in(db: Connection, scope: Scope, limit: int | None = None) -> list[int]:
+    return list(db.scalars(select(articles.c.id).where(*_conditions(scope)).order_by(*_NEWEST_FIRST).limit(limit)))
+
+
+def count(db: Connection, scope: Scope) -> int:
+    return db.execute(select(func.count()).select_from(articles).where(*_conditions(scope))).scalar_one()
+
+
+def version(db: Connection, version_id: int) -> Version:
+    row = db.execute(select(versions).where(versions.c.id == version_id)).first()
+    if row is None:
+        raise InputError("This article is no longer in the library.")
+    article = Headline(*db.execute(_HEADLINES.where(articles.c.id == row.article_id)).one())
+    return Version(row.id, article, row.origin, Content(row.title, row.text, row.html))
+
+
+def _conditions(scope: Scope) -> list[ColumnElement[bool]]:
+    conditions: list[ColumnElement[bool]] = []
+    if scope.feed is not None:
+        conditions.append(articles.c.id.in_(select(entries.c.article_id).where(entries.c.feed_id == scope.feed)))
+    if scope.story is not None:
+        held = select(members.c.article_id).where(members.c.story_id == scope.story, ~members.c.removed)
+        conditions.append(articles.c.id.in_(held))
+    if scope.unread:
+        conditions.append(articles.c.state == State.UNREAD)
+    if scope.imported:
+        conditions.append(articles.c.imported)
+    return conditions

@@ -1,0 +1,1 @@
+"""Stories: which articles belong together, and what the reader knows of them."""
