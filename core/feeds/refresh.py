@@ -9,7 +9,7 @@ from threading import Event
 
 from sqlalchemy import Connection
 
-from core.errors import FeedError, InputError
+from core.errors import FeedError, SinceThenError
 from core.feeds.addresses import feed_address, without_password
 from core.feeds.fetch import Fetched, Fetcher, Limits
 from core.feeds.ingest import ingest
@@ -54,17 +54,24 @@ class Refresher:
 
     async def _run(self, targets: Sequence[Feed | str]) -> list[Outcome]:
         outcomes = []
+        run_in = asyncio.get_running_loop().run_in_executor
         in_flight = asyncio.Semaphore(_FEEDS_IN_FLIGHT)
         with worker_pool() as parsers, ThreadPoolExecutor(1) as writer:
             async with Fetcher(self.limits) as fetcher:
 
-                async def visit(target: Feed | str) -> None:
+                async def visit(target: Feed | str, earlier: list[asyncio.Task[None]]) -> None:
                     async with in_flight:
-                        outcome = await self._visit(target, fetcher, parsers, writer)
+                        result = await _download(target, fetcher, parsers)
+                        if earlier and isinstance(target, str):
+                            await asyncio.wait(earlier)  # so that ids follow the order of the addresses
+                        outcome = await run_in(writer, self.library.write, _store, target, result)
                     outcomes.append(outcome)
                     self.progress(outcome, len(targets))
 
-                await self._until_done_or_stopped([asyncio.create_task(visit(target)) for target in targets])
+                tasks: list[asyncio.Task[None]] = []
+                for target in targets:
+                    tasks.append(asyncio.create_task(visit(target, tasks[-1:])))
+                await self._until_done_or_stopped(tasks)
         return outcomes
 
     async def _until_done_or_stopped(self, tasks: list[asyncio.Task[None]]) -> None:
@@ -79,26 +86,33 @@ class Refresher:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _visit(self, target: Feed | str, fetcher: Fetcher, parsers: Executor, writer: Executor) -> Outcome:
-        run_in = asyncio.get_running_loop().run_in_executor
-        try:
-            if isinstance(target, Feed):
-                fetched = await fetcher.fetch(target.url, target.validators)
-            else:
-                fetched = await fetcher.fetch(feed_address(target), Validators())
-            parsed = None if fetched.body is None else await run_in(parsers, parse_feed, fetched.body, fetched.base_url)
-        except (FeedError, InputError, BrokenProcessPool) as failure:
-            crashed = isinstance(failure, BrokenProcessPool)
-            error = "Reading the feed was interrupted. The next refresh tries again." if crashed else str(failure)
-            if isinstance(target, str):
-                return Outcome(without_password(target), error=error)
-            await run_in(writer, self.library.write, feeds.record_failure, target.id, error)
-            return Outcome(target.title, target.id, error=error)
-        return await run_in(writer, self.library.write, _store, target, fetched, parsed)
+
+_Download = tuple[Fetched, ParsedFeed | None]
 
 
-def _store(db: Connection, target: Feed | str, fetched: Fetched, parsed: ParsedFeed | None) -> Outcome:
+async def _download(target: Feed | str, fetcher: Fetcher, parsers: Executor) -> _Download | SinceThenError:
+    try:
+        if isinstance(target, Feed):
+            fetched = await fetcher.fetch(target.url, target.validators)
+        else:
+            fetched = await fetcher.fetch(feed_address(target), Validators())
+        if fetched.body is None:
+            return fetched, None
+        return fetched, await asyncio.wrap_future(parsers.submit(parse_feed, fetched.body, fetched.base_url))
+    except SinceThenError as error:
+        return error
+    except BrokenProcessPool:
+        return FeedError("Reading the feed was interrupted. The next refresh tries again.")
+
+
+def _store(db: Connection, target: Feed | str, result: _Download | SinceThenError) -> Outcome:
     """Validators are saved with the entries, so that a failed write is fetched again."""
+    if isinstance(result, SinceThenError):
+        if isinstance(target, str):
+            return Outcome(without_password(target), error=str(result))
+        feeds.record_failure(db, target.id, str(result))
+        return Outcome(target.title, target.id, error=str(result))
+    fetched, parsed = result
     if isinstance(target, str):
         known_id = feeds.id_at(db, fetched.address) or feeds.id_at(db, feed_address(target))
         feed_id = known_id or feeds.add(db, fetched.address, without_password(target))

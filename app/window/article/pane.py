@@ -1,7 +1,7 @@
 """The article pane: an article that is being read, or a source that is being looked at."""
 
 from PySide6.QtCore import QUrl
-from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from app.window.article.reading import ReadingWatch
 from app.window.article.view import ArticleView, open_in_browser
@@ -28,8 +28,7 @@ class ArticlePane(QWidget):
         self.note = Label(role="small", wrap=False)
         self.read_button = Button("", self.toggle_read, "quiet")
         self._original = IconButton("arrow-square-out", "Open the original (V)", self.open_original)
-        bar = QFrame()
-        bar.setObjectName("bar")
+        bar = QWidget()
         bar.setFixedHeight(42)
         bar.setLayout(row(self.note, STRETCH, self.read_button, self._original, margins=(32, 0, 10, 0)))
         self._reader = QWidget()

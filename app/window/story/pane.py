@@ -65,7 +65,11 @@ class StoryPane(QScrollArea):
         # When the update above changes height, keep the rows that the user is working through where they are.
         if watched is self.list and isinstance(event, QMoveEvent):
             bar = self.verticalScrollBar()
-            if self.list.selected or bar.value() > event.oldPos().y() > 0:
+            if (
+                self.list.underMouse()
+                or (bar.value() > 0 and self.list.selected)
+                or bar.value() > event.oldPos().y() > 0
+            ):
                 bar.setValue(bar.value() + event.pos().y() - event.oldPos().y())
         return super().eventFilter(watched, event)
 
