@@ -5,6 +5,8 @@ import json
 from pathlib import Path
 from typing import Any
 
+from core.evaluation.cases import Case, read_cases
+from core.saved.dates import parse_date
 from core.text.document import Document
 
 
@@ -22,5 +24,13 @@ def rows(path: Path) -> list[dict[str, Any]]:
         return [json.loads(line) for line in file]
 
 
-def documents(articles: list[dict[str, Any]]) -> list[Document]:
-    return [Document(article["id"], article["text"]) for article in articles]
+def cases(folder: Path) -> list[Case]:
+    return [case for case in read_cases(folder / "updates.jsonl") if isinstance(case, Case)]
+
+
+def stories(folder: Path, name: str) -> list[Document]:
+    """The articles of one file in `stories/`, oldest first. Each id starts with the article's story label."""
+    return [
+        Document(f"{r['story']}/{r['id']}", r["text"], r["title"], r["source"], parse_date(r["published"]))
+        for r in rows(folder / "stories" / f"{name}.jsonl")
+    ]

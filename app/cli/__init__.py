@@ -5,12 +5,14 @@ import sys
 
 import click
 
-from app.cli import articles, feeds, output, stories, summarize
+from app.cli import articles, evaluate, feeds, output, saved, stories
 from app.cli.root import sincethen
 from core.errors import SinceThenError
 
 for command in (
-    summarize.summarize,
+    saved.summarize,
+    saved.import_,
+    evaluate.evaluate,
     feeds.add,
     feeds.refresh,
     feeds.list_feeds,

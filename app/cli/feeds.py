@@ -42,7 +42,7 @@ def refresh() -> int:
 @options.as_json
 def list_feeds(as_json: bool) -> None:
     """List the subscriptions."""
-    from core.feeds.addresses import without_password
+    from core.addresses import without_password
     from core.storage import feeds
 
     rows = [

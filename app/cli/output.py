@@ -1,12 +1,18 @@
 """Printing. Results go to standard output, warnings to standard error, and no text can steer the terminal."""
 
 import json
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 import click
 
+from core.saved.values import Problem
 from core.text.markup import without_controls
 from core.text.words import one_line
+
+T = TypeVar("T")
+_WORTH_A_BAR = 20
 
 
 def line(text: str = "") -> None:
@@ -15,6 +21,26 @@ def line(text: str = "") -> None:
 
 def warn(message: str) -> None:
     click.echo(f"sincethen: {one_line(without_controls(message))}", err=True)
+
+
+def document(text: str) -> None:
+    """An export is UTF-8 whatever the terminal's encoding, since it is usually redirected to a file."""
+    click.echo(text.encode(), nl=False)
+
+
+def without_problems(found: Iterable[T | Problem]) -> tuple[list[T], bool]:
+    """Report the problems. Returns the rest, and whether there were any."""
+    everything = list(found)
+    problems = [each for each in everything if isinstance(each, Problem)]
+    for problem in problems:
+        warn(str(problem))
+    return [each for each in everything if not isinstance(each, Problem)], bool(problems)
+
+
+def progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
+    """A bar on a terminal. Elsewhere one line, and none for a short job."""
+    with click.progressbar(items, length, label, hidden=length < _WORTH_A_BAR, show_pos=True, file=sys.stderr) as bar:
+        yield from bar
 
 
 def as_json(value: object) -> None:

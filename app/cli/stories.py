@@ -53,15 +53,16 @@ def follow(query: Sequence[str], as_json: bool) -> None:
 @options.method
 @options.words
 @options.as_json
-def update(story: int, method: str, words: int, as_json: bool) -> None:
+@options.export_format
+def update(story: int, method: str, words: int, as_json: bool, export_format: str | None) -> None:
     """Say what is new in a story since you last read."""
     from core.stories.sets import story_sets
     from core.summarizers.summary import summarize
 
-    names = options.method_names(method)
+    names = options.method_names(method, as_json, export_format)
     sets = open_library().read(story_sets, story)
-    summaries = [summarize(sets.read, sets.new, sets.topic, name, words) for name in names]
-    print_summaries(summaries, as_json, as_list=method == options.ALL_METHODS)
+    summaries = [summarize(sets.read, sets.new, sets.story.words, name, words) for name in names]
+    print_summaries(sets.story.title, summaries, as_json, export_format)
 
 
 def _story_json(story: Story, members: list[int]) -> dict[str, object]:

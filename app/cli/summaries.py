@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from app.cli import output
 from app.phrases import age, dotted
+from core.export import EXPORTERS
 from core.text.document import Sentence
 
 if TYPE_CHECKING:
@@ -24,7 +25,13 @@ def summary_json(summary: "Summary", with_texts: bool = False) -> dict[str, obje
     return fields
 
 
-def print_summaries(summaries: Sequence["Summary"], as_json: bool, as_list: bool, with_texts: bool = False) -> None:
+def print_summaries(
+    title: str, summaries: Sequence["Summary"], as_json: bool, export_format: str | None, with_texts: bool = False
+) -> None:
+    as_list = len(summaries) > 1
+    if export_format:
+        output.document(EXPORTERS[export_format](title, summaries[0].sentences))
+        return
     if as_json:
         objects = [summary_json(summary, with_texts) for summary in summaries]
         output.as_json(objects if as_list else objects[0])
@@ -42,4 +49,4 @@ def print_summaries(summaries: Sequence["Summary"], as_json: bool, as_list: bool
 def _source(sentence: Sentence) -> str:
     document = sentence.document
     place = f"article {document.id}" if isinstance(document.id, int) else document.id
-    return dotted(document.source, age(document.published), place)
+    return dotted("" if document.source in place else document.source, age(document.published), place)

@@ -11,8 +11,8 @@ from typing import Self
 import httpx
 
 from core import __version__
+from core.addresses import host_of, is_web_address, without_password
 from core.errors import FeedError
-from core.feeds.addresses import host_of, is_web_address, without_password
 from core.storage.values import Validators
 
 _MOST_REDIRECTS = 8

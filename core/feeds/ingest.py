@@ -4,8 +4,8 @@ from collections import Counter
 
 from sqlalchemy import Connection
 
+from core.addresses import link_key
 from core.feeds import identity
-from core.feeds.addresses import link_key
 from core.feeds.parse import Entry, ParsedFeed
 from core.storage import articles, entries, feeds, versions
 from core.storage.values import Content, NewArticle, Origin

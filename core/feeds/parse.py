@@ -9,14 +9,13 @@ from typing import Any
 
 import feedparser
 
+from core.addresses import host_of, is_web_address, link_key
 from core.errors import FeedError
-from core.feeds.addresses import host_of, is_web_address, link_key
 from core.storage.values import Content, EntryKey
 from core.text.markup import html_to_text, sanitise, text_to_html, without_controls
-from core.text.words import first_words, one_line
+from core.text.words import headline_from, one_line
 
 _LONGEST_TITLE = 500
-_WORDS_FOR_A_MISSING_TITLE = 12
 _EARLIEST_DATE = datetime(1971, 1, 1, tzinfo=UTC)
 _CLOCK_ERROR = timedelta(days=1)
 
@@ -62,7 +61,7 @@ def _entry(item: Any, base_url: str) -> Entry:
         _safe_html(detail, base_url) for detail in (*item.get("content", ()), item.get("summary_detail")) if detail
     ]
     text, html = max(((html_to_text(html), html) for html in bodies), key=lambda body: len(body[0]), default=("", ""))
-    title = _title(item) or first_words(one_line(text[:_LONGEST_TITLE]), _WORDS_FOR_A_MISSING_TITLE) or url or ""
+    title = _title(item) or headline_from(text) or url or ""
     guid = without_controls(item.get("id") or "").strip()
     key = EntryKey(link_key(guid) or None, url and link_key(url), _date(item), _hash(title), _hash(text))
     # A headline with no body is still news, so it stands in as the text.

@@ -9,8 +9,8 @@ from threading import Event
 
 from sqlalchemy import Connection
 
+from core.addresses import feed_address, without_password
 from core.errors import FeedError, SinceThenError
-from core.feeds.addresses import feed_address, without_password
 from core.feeds.fetch import Fetched, Fetcher, Limits
 from core.feeds.ingest import ingest
 from core.feeds.parse import ParsedFeed, parse_feed

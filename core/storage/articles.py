@@ -11,6 +11,7 @@ from core.storage.schema import articles, entries, feeds, members, versions
 from core.storage.sql import among, current_version_id, now
 from core.storage.values import Content, Headline, NewArticle, Origin, Scope, State, Version
 
+_MOST_PARAMETERS = 5000
 _holding = (entries.c.article_id == articles.c.id, entries.c.feed_id == feeds.c.id)
 _first_feed = select(feeds.c.id).where(*_holding).order_by(entries.c.id).limit(1)
 _HEADLINES = select(
@@ -51,6 +52,21 @@ def add(db: Connection, new: Sequence[NewArticle], origin: Origin, feed_id: int 
 
 def relink(db: Connection, article_id: int, url: str, link_key: str | None) -> None:
     db.execute(update(articles).where(articles.c.id == article_id).values(url=url, link_key=link_key))
+
+
+def with_content(
+    db: Connection, digests: Sequence[bytes], state: State | None = None
+) -> dict[tuple[bytes, str | None], int]:
+    """The ids of articles that have had one of these contents, by digest and link key."""
+    holders = select(versions.c.digest, articles.c.link_key, articles.c.id).join_from(versions, articles)
+    holders = holders.where(articles.c.state == state) if state else holders
+    batches = (digests[start : start + _MOST_PARAMETERS] for start in range(0, len(digests), _MOST_PARAMETERS))
+    rows = (row for batch in batches for row in db.execute(holders.where(versions.c.digest.in_(batch))))
+    return {(digest, link_key): article_id for digest, link_key, article_id in rows}
+
+
+def keep_as_imported(db: Connection, article_ids: Iterable[int]) -> None:
+    db.execute(update(articles).where(among(articles.c.id, article_ids)).values(imported=True))
 
 
 def headlines(db: Connection, scope: Scope, limit: int | None = None, also: Iterable[int] = ()) -> list[Headline]:

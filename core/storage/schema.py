@@ -120,7 +120,7 @@ entries = Table(
     Column("body_hash", LargeBinary, nullable=False),
 )
 
-# A story with a query is a topic that the user set up. One without was found by the app.
+# A story with a query is a topic, which matching articles join. `words` is the papers' q.
 stories = Table(
     "stories",
     metadata,
@@ -128,6 +128,7 @@ stories = Table(
     Column("title", Text, nullable=False),
     Column("user_title", Text),
     Column("query", Text),
+    Column("words", Text, nullable=False),
     Column("followed", Boolean, nullable=False, server_default=true()),
     Column("muted", Boolean, nullable=False, server_default=false()),
     Column("merged_into", Integer, ForeignKey("stories.id", ondelete="SET NULL")),

@@ -1,7 +1,7 @@
 """Stories, followed topics among them, and their members."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from sqlalchemy import ColumnElement, Connection, func, select, update
 from sqlalchemy.dialects.sqlite import insert
@@ -18,7 +18,12 @@ _unread = (
     .scalar_subquery()
 )
 _STORIES = select(
-    stories.c.id, func.coalesce(stories.c.user_title, stories.c.title), stories.c.query, stories.c.followed, _unread
+    stories.c.id,
+    func.coalesce(stories.c.user_title, stories.c.title),
+    stories.c.query,
+    stories.c.words,
+    stories.c.followed,
+    _unread,
 ).order_by(stories.c.id)
 
 
@@ -45,12 +50,25 @@ def article_ids(db: Connection) -> dict[int, list[int]]:
     return held
 
 
-def add_topic(db: Connection, title: str, query: str) -> int:
-    return int(db.execute(insert(stories).values(title=title, query=query).returning(stories.c.id)).scalar_one())
+def add(db: Connection, title: str, words: str, query: str | None = None) -> int:
+    added = insert(stories).values(title=title, words=words, query=query).returning(stories.c.id)
+    return int(db.execute(added).scalar_one())
 
 
-def add_members(db: Connection, story_id: int, ids: Iterable[int]) -> None:
-    if rows := [{"story_id": story_id, "article_id": article_id} for article_id in ids]:
+def gather(db: Connection, ids: Collection[int], title: str, words: str) -> int:
+    """A followed story of exactly these articles. Gathering them again under the same words gives the same one."""
+    held = article_ids(db)
+    for story in _stories(db, stories.c.query.is_(None), stories.c.words == words):
+        if set(held[story.id]) == set(ids):
+            set_followed(db, story.id, True)
+            return story.id
+    story_id = add(db, title, words)
+    add_members(db, story_id, ids, by_user=True)
+    return story_id
+
+
+def add_members(db: Connection, story_id: int, ids: Iterable[int], by_user: bool = False) -> None:
+    if rows := [{"story_id": story_id, "article_id": article_id, "by_user": by_user} for article_id in ids]:
         db.execute(insert(members).on_conflict_do_nothing(), rows)
 
 

@@ -93,9 +93,12 @@ class Version:
 
 @dataclass(frozen=True, slots=True)
 class Story:
+    """`words` is the papers' q."""
+
     id: int
     title: str
     query: str | None
+    words: str
     followed: bool
     unread: int
 

@@ -26,7 +26,8 @@ class Provenance:
 
 
 def digest(content: Content) -> bytes:
-    return blake2b(f"{content.title}\n{content.text}".encode(), digest_size=16).digest()
+    """White space doesn't count, so a text that is only wrapped differently is the same text."""
+    return blake2b(one_line(f"{content.title} {content.text}").encode(), digest_size=16).digest()
 
 
 def append(db: Connection, contents: Mapping[int, Content], origin: Origin, feed_id: int | None = None) -> None:

@@ -9,7 +9,6 @@ from sqlalchemy import Connection
 from core.storage import articles, history, stories
 from core.storage.history import Revision
 from core.storage.values import Headline, Origin, Scope, State, Story
-from core.stories.query import parse_query
 from core.text.analysis import analyse
 from core.text.document import Document, Span
 from core.text.words import one_line
@@ -18,7 +17,6 @@ from core.text.words import one_line
 @dataclass(frozen=True)
 class StorySets:
     story: Story
-    topic: str
     read: tuple[Document, ...]
     new: tuple[Document, ...]
     last_read: datetime | None
@@ -37,8 +35,7 @@ def story_sets(db: Connection, story_id: int) -> StorySets:
             read += _known(article, revisions[article.id])
             new += _added_since_reading(article, revisions[article.id])
     last_read = max((each.read_at for several in revisions.values() for each in several if each.read_at), default=None)
-    topic = parse_query(story.query).words if story.query else story.title
-    return StorySets(story, topic, tuple(read), tuple(new), last_read)
+    return StorySets(story, tuple(read), tuple(new), last_read)
 
 
 def _known(article: Headline, revisions: list[Revision]) -> list[Document]:
@@ -73,5 +70,12 @@ def _sentences(revision: Revision) -> dict[str, Span]:
 
 def _document(article: Headline, revision: Revision, only: tuple[Span, ...] | None = None) -> Document:
     return Document(
-        article.id, revision.text, revision.title, article.source, article.published, only, revision.version
+        article.id,
+        revision.text,
+        revision.title,
+        article.source,
+        article.published,
+        article.url,
+        only,
+        revision.version,
     )

@@ -19,7 +19,7 @@ def follow(db: Connection, text: str) -> Story:
         if _folded(parse_query(other)) == _folded(query):
             stories.set_followed(db, story_id, True)
             return stories.get(db, story_id)
-    story_id = stories.add_topic(db, query.title, text)
+    story_id = stories.add(db, query.title, query.words, text)
     stories.add_members(db, story_id, matching(db, query))
     return stories.get(db, story_id)
 

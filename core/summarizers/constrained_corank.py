@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from core.summarizers.coranking import REDUNDANCY_PENALTY, CoRankingGraph, converge
+from core.summarizers.coranking import REDUNDANCY_PENALTY, CoRankingGraph
 from core.summarizers.method import Method, Number, similarity_choice
 from core.summarizers.preparation import Corpus
 from core.summarizers.selection import fill_with_penalty
 from core.text.document import Sentence
-from core.text.vectors import SimilarityGraph, Vector
+from core.text.vectors import SimilarityGraph, Vector, converge
 
 
 def informativeness(graph: SimilarityGraph, damping: float) -> Vector:

@@ -1,19 +1,21 @@
 """The graph of Wan (2012), section 2, which both co-ranking methods walk."""
 
-from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
 
 from core.summarizers.method import UNIT_ROWS, Number
-from core.summarizers.preparation import Corpus
-from core.text.vectors import Matrix, SimilarityGraph, Vector, column_sums, dense_row, reciprocal, row_lengths
-
-# The dissimilarity matrix is dense. Past this many cells, only the most recent part of A is used.
-MOST_CELLS = 16_000_000
-_CELLS_AT_ONCE = 1_000_000
-_TOLERANCE = 1e-6
-_MOST_ITERATIONS = 200
+from core.summarizers.preparation import Corpus, most_recent
+from core.text.vectors import (
+    Matrix,
+    SimilarityGraph,
+    Vector,
+    column_sums,
+    dense_row,
+    product_blocks,
+    reciprocal,
+    row_lengths,
+)
 
 REDUNDANCY_PENALTY = Number("penalty", "Redundancy penalty (ω)", 8.0, highest=20.0)
 
@@ -23,9 +25,7 @@ class CoRankingGraph:
 
     def __init__(self, corpus: Corpus, similarity: str) -> None:
         unit_rows = UNIT_ROWS[similarity]
-        read, new = corpus.read.vectors, corpus.new.vectors
-        if read.shape[0] * new.shape[0] > MOST_CELLS:
-            read = read[-max(MOST_CELLS // new.shape[0], 1) :]
+        read, new = most_recent(corpus), corpus.new.vectors
         self.a, self.b = SimilarityGraph(unit_rows(read)), SimilarityGraph(unit_rows(new))
         self.size = self.a.size + self.b.size
 
@@ -67,14 +67,6 @@ class CoRankingGraph:
         )
 
 
-def converge(step: Callable[[Vector], Vector], scores: Vector) -> Vector:
-    for _ in range(_MOST_ITERATIONS):
-        scores, previous = step(scores), scores
-        if np.abs(scores - previous).sum() < _TOLERANCE:
-            break
-    return scores
-
-
 def _to_sum_one(scores: Vector) -> Vector:
     """With no evidence at all, as from a topic that shares no word with the set, every sentence is equal."""
     total = scores.sum()
@@ -85,13 +77,10 @@ def _dissimilarity(a: Matrix, b: Matrix) -> np.typing.NDArray[np.float32]:
     """‖a − b‖ / (‖a‖·‖b‖) for every pair of tf-idf rows."""
     a_lengths, b_lengths = row_lengths(a), row_lengths(b)
     a_inverse, b_inverse = reciprocal(a_lengths).astype(np.float32), reciprocal(b_lengths).astype(np.float32)
-    b_columns = b.T.tocsr()
     matrix = np.empty((a.shape[0], b.shape[0]), dtype=np.float32)
-    height = max(_CELLS_AT_ONCE // b.shape[0], 1)
-    for top in range(0, a.shape[0], height):
-        rows = slice(top, top + height)
+    for rows, product in product_blocks(a, b):
         # In double precision, or the distance between two copies of a sentence would not come out as zero.
-        squares = (a[rows] @ b_columns).toarray()
+        squares = product.toarray()
         squares *= -2
         squares += a_lengths[rows, None] ** 2
         squares += b_lengths**2

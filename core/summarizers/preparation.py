@@ -14,6 +14,7 @@ from core.text.terms import Terms, terms_of
 from core.text.vectors import Matrix, Vector, with_values
 
 SHORTEST, LONGEST = 8, 55
+MOST_PAIRS = 16_000_000
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,12 @@ def prepare(read: Sequence[Document], new: Sequence[Document], topic: str) -> Co
     idf = 1 + np.log((len(a) + len(b)) / frequencies)
     a_vectors, b_vectors, query = (with_values(m, m.data * idf[m.indices]) for m in (a_counts, b_counts, query_counts))
     return Corpus(replace(a, vectors=a_vectors), replace(b, vectors=b_vectors), query, idf)
+
+
+def most_recent(corpus: Corpus) -> Matrix:
+    """As much of A as a method may compare with every sentence of B."""
+    room = max(MOST_PAIRS // len(corpus.new), 1)
+    return corpus.read.vectors[-room:] if len(corpus.read) > room else corpus.read.vectors
 
 
 def oldest_first(documents: Sequence[Document]) -> list[Document]:

@@ -1,7 +1,7 @@
 """Every method, by name. A new method is one file and one line here."""
 
 from core.errors import InputError
-from core.summarizers import constrained_corank, hellinger
+from core.summarizers import centroid, constrained_corank, corank, domset, hellinger, lead, mmr, sink_manifold
 from core.summarizers.method import Method
 
 METHODS = {
@@ -9,6 +9,12 @@ METHODS = {
     for method in (
         constrained_corank.METHOD,
         hellinger.METHOD,
+        corank.METHOD,
+        sink_manifold.METHOD,
+        domset.METHOD,
+        mmr.METHOD,
+        centroid.METHOD,
+        lead.METHOD,
     )
 }
 

@@ -19,6 +19,10 @@ class Summary:
     def nothing_new(self) -> bool:
         return not self.sentences
 
+    @property
+    def text(self) -> str:
+        return " ".join(sentence.text for sentence in self.sentences)
+
 
 def summarize(
     read: Sequence[Document],

@@ -56,6 +56,14 @@ def analyse(text: str) -> Analysis:
     return Analysis(language, starts, ends, word_counts, term_counts, unpack(b"".join(packed_terms)))
 
 
+def forget_texts() -> None:
+    analyse.cache_clear()
+
+
+def forget_words() -> None:
+    lexicon.cache_clear()
+
+
 def included(document: Document, analysis: Analysis) -> NDArray[np.bool_]:
     """Which sentences of its text the document stands for."""
     if document.only is None:

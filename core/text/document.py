@@ -15,6 +15,7 @@ class Document:
     title: str = ""
     source: str = ""
     published: datetime | None = None
+    url: str | None = None
     only: tuple[Span, ...] | None = None
     version: int | None = None
 

@@ -1,5 +1,6 @@
 """Sentence vectors, and the similarity graph between them without its n × n matrix."""
 
+from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -11,6 +12,9 @@ Matrix: TypeAlias = sparse.csr_array
 
 # Below this a degree is rounding error, and the node has no neighbour.
 _NO_WEIGHT = 1e-9
+_CELLS_AT_ONCE = 1_000_000
+_TOLERANCE = 1e-6
+_MOST_ITERATIONS = 200
 
 
 def row_sums(matrix: Matrix, values: Vector) -> Vector:
@@ -51,6 +55,32 @@ def column_sums(matrix: Matrix) -> Vector:
 def reciprocal(values: Vector) -> Vector:
     """1/x, and 0 for 0: a row with no weight stays empty when a matrix is normalised."""
     return np.divide(1.0, values, out=np.zeros(len(values)), where=values > _NO_WEIGHT)
+
+
+def product_blocks(rows: Matrix, others: Matrix) -> Iterator[tuple[slice, Matrix]]:
+    """rows·othersᵀ, a band of rows at a time, which keeps memory flat."""
+    columns = others.T.tocsr()
+    height = max(_CELLS_AT_ONCE // max(others.shape[0], 1), 1)
+    for top in range(0, rows.shape[0], height):
+        band = slice(top, top + height)
+        yield band, (rows if height >= rows.shape[0] else rows[band]) @ columns
+
+
+def greatest_similarity(rows: Matrix, others: Matrix) -> Vector:
+    """For each unit row, its similarity to the nearest of the others."""
+    greatest = np.zeros(rows.shape[0])
+    for band, product in product_blocks(rows, others):
+        filled = np.diff(product.indptr) > 0
+        greatest[band][filled] = np.maximum.reduceat(product.data, product.indptr[:-1][filled])
+    return greatest
+
+
+def converge(step: Callable[[Vector], Vector], scores: Vector) -> Vector:
+    for _ in range(_MOST_ITERATIONS):
+        scores, previous = step(scores), scores
+        if np.abs(scores - previous).sum() < _TOLERANCE:
+            break
+    return scores
 
 
 class SimilarityGraph:

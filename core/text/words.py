@@ -9,6 +9,8 @@ UNSPACED = CJK + _THAI_LAO_BURMESE_KHMER
 # `\w` leaves out combining marks, which would break up Hebrew, Arabic and Indic words.
 LETTER = r"\w" + "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
 
+_HEADLINE_WORDS = 12
+_LONGEST_HEADING = 400
 _ANY_UNSPACED = re.compile(f"[{UNSPACED}]")
 # Average word lengths stand in for a dictionary.
 _WORD = re.compile(rf"[{CJK}]{{1,2}}[^\w\s]*|[{_THAI_LAO_BURMESE_KHMER}]{{1,5}}|[^\s{UNSPACED}]+")
@@ -24,6 +26,14 @@ def count_words(text: str) -> int:
 
 def first_words(text: str, count: int) -> str:
     return text[: max((word.end() for word in islice(_WORD.finditer(text), count)), default=0)]
+
+
+def headline_from(text: str) -> str:
+    """A title for a text that has none: its heading, or else its first words."""
+    opening = text.lstrip()[:_LONGEST_HEADING]
+    heading, gap, _ = opening.partition("\n\n")
+    is_heading = gap and count_words(heading) <= 2 * _HEADLINE_WORDS
+    return one_line(heading if is_heading else first_words(opening, _HEADLINE_WORDS))
 
 
 def one_line(text: str) -> str:

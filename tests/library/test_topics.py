@@ -68,7 +68,7 @@ def test_renaming_and_following_again_keep_one_topic_and_its_words(library):
     assert library.read(stories.all_stories) == []
     again = library.write(topics.follow, "Strike  Rail")
     assert (again.id, again.title, again.followed) == (story.id, "Trains", True)
-    assert library.read(story_sets, story.id).topic == "rail strike"
+    assert library.read(story_sets, story.id).story.words == "rail strike"
 
 
 def test_removing_a_feed_keeps_what_was_read_followed_or_is_in_another_feed(library):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from core.summarizers import constrained_corank, coranking, hellinger
+from core.summarizers import constrained_corank, hellinger, preparation
 from core.summarizers.coranking import CoRankingGraph
 from core.summarizers.preparation import prepare
 from core.text.document import Document
@@ -46,7 +46,7 @@ def test_wan_summary_with_default_parameters(seed):
 
 def test_wan_takes_the_most_recent_part_of_a_large_a(monkeypatch):
     corpus, a, b, q = random_corpus(0)
-    monkeypatch.setattr(coranking, "MOST_CELLS", 7 * len(b))
+    monkeypatch.setattr(preparation, "MOST_PAIRS", 7 * len(b))
     scores = constrained_corank.update_scores(CoRankingGraph(corpus, "cosine"), **PAPER)
     assert scores == pytest.approx(dense.wan(a[-7:], b, q, 0.5, constrained=True), abs=1e-5)
 

@@ -36,5 +36,5 @@ def compute_update(library: Library, story_id: int, settings: Settings, shown: U
     if shown and (shown.sets, shown.settings) == (sets, settings):
         return shown
     method = settings.method if settings.method in METHODS else DEFAULT_METHOD
-    summary = summarize(sets.read, sets.new, sets.topic, method, settings.words, settings.parameters.get(method))
+    summary = summarize(sets.read, sets.new, sets.story.words, method, settings.words, settings.parameters.get(method))
     return Update(sets, settings, summary)
