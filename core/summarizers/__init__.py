@@ -3,5 +3,5 @@
 This module holds only the defaults, so that a face can know them without loading numpy and scipy.
 """
 
-DEFAULT_METHOD = "constrained-corank"
+DEFAULT_METHOD = "fresh"
 DEFAULT_WORDS = 100

@@ -12,8 +12,8 @@ from core.text.vectors import Vector, column_sums, cosine_rows, dense_row, row_s
 def features(corpus: Corpus) -> tuple[Vector, Vector, Vector]:
     """Centroid value, position and overlap with the article's first sentence, each scaled to at most 1."""
     new = corpus.new
-    counts = with_values(new.vectors, new.vectors.data / corpus.idf[new.vectors.indices])
-    centroid_value = row_sums(counts, column_sums(new.vectors)[counts.indices])
+    counts = with_values(corpus.vectors.new, corpus.vectors.new.data / corpus.vectors.idf[corpus.vectors.new.indices])
+    centroid_value = row_sums(counts, column_sums(corpus.vectors.new)[counts.indices])
 
     _, firsts, article, sizes = np.unique(
         new.document_numbers, return_index=True, return_inverse=True, return_counts=True
@@ -41,7 +41,7 @@ def select(
 ) -> list[Sentence]:
     centroid_value, position, overlap = features(corpus)
     scores = centroid_weight * centroid_value + position_weight * position + overlap_weight * overlap
-    rows = cosine_rows(corpus.new.vectors)
+    rows = cosine_rows(corpus.vectors.new)
     selection = Selection(corpus.new, words)
     while (best := selection.add_best(scores)) is not None:
         selection.open &= rows @ dense_row(rows, best) <= too_alike

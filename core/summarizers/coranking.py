@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from core.summarizers.method import UNIT_ROWS, Number
-from core.summarizers.preparation import Corpus, most_recent
+from core.summarizers.preparation import Corpus
 from core.text.vectors import (
     Matrix,
     SimilarityGraph,
@@ -25,7 +25,7 @@ class CoRankingGraph:
 
     def __init__(self, corpus: Corpus, similarity: str) -> None:
         unit_rows = UNIT_ROWS[similarity]
-        read, new = most_recent(corpus), corpus.new.vectors
+        read, new = corpus.vectors.recently_read, corpus.vectors.new
         self.a, self.b = SimilarityGraph(unit_rows(read)), SimilarityGraph(unit_rows(new))
         self.size = self.a.size + self.b.size
 
@@ -33,7 +33,7 @@ class CoRankingGraph:
         self._unlike_a = reciprocal(self._unlike @ np.ones(self.b.size, np.float32))
         self._unlike_b = reciprocal(np.ones(self.a.size, np.float32) @ self._unlike)
 
-        query = dense_row(unit_rows(corpus.query), 0)
+        query = dense_row(unit_rows(corpus.vectors.query), 0)
         self._relevance = _to_sum_one(self.a.rows @ query), _to_sum_one(self.b.rows @ query)
 
     def halves(self, scores: Vector) -> tuple[Vector, Vector]:

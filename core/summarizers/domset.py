@@ -16,11 +16,11 @@ MOST_SENTENCES = 8000
 def select(corpus: Corpus, words: int, *, threshold: float, similarity: str) -> list[Sentence]:
     """Greedy weighted cover: most undominated neighbours for the least distance from q."""
     unit_rows = UNIT_ROWS[similarity]
-    read, new = unit_rows(corpus.read.vectors)[-MOST_SENTENCES:], unit_rows(corpus.new.vectors)
+    read, new = unit_rows(corpus.vectors.read)[-MOST_SENTENCES:], unit_rows(corpus.vectors.new)
     recent = new[-MOST_SENTENCES:]
     first = len(corpus.new) - recent.shape[0]
     neighbours = sparse.vstack([block > threshold for _, block in product_blocks(recent, recent)], format="csr")
-    relevance = new @ dense_row(unit_rows(corpus.query), 0)
+    relevance = new @ dense_row(unit_rows(corpus.vectors.query), 0)
     distance = np.maximum(1 - relevance[first:], 0.01)
 
     undominated = greatest_similarity(recent, read) <= threshold
@@ -39,5 +39,5 @@ METHOD = Method(
     "Dominating set",
     "Picks the fewest sentences that stand for all the new ones that your reading doesn't cover (Shen and Li 2010).",
     select,
-    (Number("threshold", "Similarity that makes neighbours (λ)", 0.2, lowest=0.1, highest=0.9), similarity_choice()),
+    (Number("threshold", "Similarity that makes neighbours (λ)", 0.3, lowest=0.1, highest=0.9), similarity_choice()),
 )

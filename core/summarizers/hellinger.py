@@ -6,17 +6,18 @@ from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import LinearOperator, cg
 
 from core.summarizers.method import UNIT_ROWS, Choice, Method, similarity_choice
-from core.summarizers.preparation import Corpus, SentenceSet
+from core.summarizers.preparation import Corpus
 from core.summarizers.selection import Selection, best_first, fill_in_order
 from core.text.analysis import Integers
 from core.text.document import Sentence
+from core.text.table import SentenceTable
 from core.text.vectors import Matrix, SimilarityGraph, Vector, dense_row, reciprocal
 
 _TOLERANCE = 1e-8
 _LAPLACIAN, _GENERALISED = "equation 10", "equation 12"
 
 
-def revised_mmr(candidates: SentenceSet, rows: Matrix, query: Vector, words: int) -> Selection:
+def revised_mmr(candidates: SentenceTable, rows: Matrix, query: Vector, words: int) -> Selection:
     """Equation 8: relevance to q, less the mean similarity to the sentences chosen."""
     selection = Selection(candidates, words)
     relevance = rows @ query
@@ -60,7 +61,9 @@ def _components(rows: Matrix) -> Integers:
 
 def ranking(corpus: Corpus, words: int, similarity: str, green: str) -> Integers:
     """B's sentences in the order in which they are kept."""
-    a, b, q = (UNIT_ROWS[similarity](matrix) for matrix in (corpus.read.vectors, corpus.new.vectors, corpus.query))
+    a, b, q = (
+        UNIT_ROWS[similarity](matrix) for matrix in (corpus.vectors.read, corpus.vectors.new, corpus.vectors.query)
+    )
     query = dense_row(q, 0)
     summary_of_a = revised_mmr(corpus.read, a, query, words).indices
 

@@ -1,12 +1,13 @@
 """Every method, by name. A new method is one file and one line here."""
 
 from core.errors import InputError
-from core.summarizers import centroid, constrained_corank, corank, domset, hellinger, lead, mmr, sink_manifold
+from core.summarizers import centroid, constrained_corank, corank, domset, fresh, hellinger, lead, mmr, sink_manifold
 from core.summarizers.method import Method
 
 METHODS = {
     method.name: method
     for method in (
+        fresh.METHOD,
         constrained_corank.METHOD,
         hellinger.METHOD,
         corank.METHOD,

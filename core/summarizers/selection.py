@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.summarizers.preparation import SentenceSet
 from core.text.analysis import Integers
 from core.text.document import Sentence
+from core.text.table import SentenceTable
 from core.text.vectors import SimilarityGraph, Vector
 from core.text.words import first_words
 
@@ -18,7 +18,7 @@ _DECIMALS = 12
 class Selection:
     """A summary in the making: whole sentences, none twice, never more than the word limit."""
 
-    def __init__(self, candidates: SentenceSet, words: int) -> None:
+    def __init__(self, candidates: SentenceTable, words: int) -> None:
         self._candidates = candidates
         self._room = words
         # When not even one sentence fits, the best one is cut short, so that a summary is never empty.
@@ -54,7 +54,7 @@ def best_first(scores: Vector) -> Integers:
     return np.argsort(-scores.round(_DECIMALS), kind="stable")
 
 
-def fill_in_order(candidates: SentenceSet, order: Iterable[int], words: int) -> list[Sentence]:
+def fill_in_order(candidates: SentenceTable, order: Iterable[int], words: int) -> list[Sentence]:
     selection = Selection(candidates, words)
     for index in order:
         if selection.open[index]:
@@ -63,7 +63,7 @@ def fill_in_order(candidates: SentenceSet, order: Iterable[int], words: int) -> 
 
 
 def fill_with_penalty(
-    candidates: SentenceSet, scores: Vector, graph: SimilarityGraph, words: int, penalty: float
+    candidates: SentenceTable, scores: Vector, graph: SimilarityGraph, words: int, penalty: float
 ) -> list[Sentence]:
     """Wan, Yang and Xiao (2007): take the best sentence i, then lower every other j by ω·M̃[j,i]·score(i)."""
     selection = Selection(candidates, words)

@@ -14,8 +14,10 @@ def select(corpus: Corpus, words: int, *, spread: float, similarity: str) -> lis
     """Iterate f ← α·S·I·f + (1 − α)·y, with S = D^(−½)·W·D^(−½) and I zero at the sinks."""
     unit_rows = UNIT_ROWS[similarity]
     # A passes no score on, so it needs no nodes: it only drains its neighbours by adding to their degrees.
-    graph = SimilarityGraph(sparse.vstack([unit_rows(corpus.new.vectors), unit_rows(corpus.query)], format="csr"))
-    degrees = graph.degrees + graph.rows @ column_sums(unit_rows(corpus.read.vectors))
+    graph = SimilarityGraph(
+        sparse.vstack([unit_rows(corpus.vectors.new), unit_rows(corpus.vectors.query)], format="csr")
+    )
+    degrees = graph.degrees + graph.rows @ column_sums(unit_rows(corpus.vectors.read))
     scale = np.divide(1, np.sqrt(degrees), out=np.zeros(graph.size), where=degrees > 0)
 
     prior = np.zeros(graph.size)

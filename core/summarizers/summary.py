@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.summarizers import DEFAULT_METHOD, DEFAULT_WORDS
 from core.summarizers.method import Method, Value
-from core.summarizers.preparation import prepare
+from core.summarizers.preparation import Corpus
 from core.summarizers.registry import find_method
 from core.text.document import Document, Sentence
 
@@ -34,7 +34,7 @@ def summarize(
 ) -> Summary:
     """What `new` adds for someone who has read `read`, in at most `words` words."""
     method = find_method(method_name)
-    corpus = prepare(read, new, topic)
-    if not len(corpus.new):
+    corpus = Corpus(read, new, topic)
+    if not corpus.novelty.has_news():
         return Summary(method, ())
     return Summary(method, tuple(method.select(corpus, words, **method.values(parameters or {}))))

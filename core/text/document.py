@@ -22,9 +22,13 @@ class Document:
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
-    """`text` is `document.text[start:end]`, perhaps with words left out."""
+    """`text` is `document.text[start:end]`, perhaps with words left out.
+
+    `previous` is the sentence that the reader saw before, when this one changes a fact in it.
+    """
 
     text: str
     document: Document
     start: int
     end: int
+    previous: "Sentence | None" = None

@@ -1,4 +1,4 @@
-"""Words to terms: fold case, drop stop words, stem.
+"""Words to terms: fold case, stem, and mark stop words and other cues.
 
 A term is the 32-bit checksum of its stem, so texts analysed at different times share one vocabulary
 without a table that grows for ever.
@@ -7,49 +7,58 @@ without a table that grows for ever.
 import re
 import threading
 from functools import cache
+from struct import Struct
+from typing import Any
 from zlib import crc32
 
 import numpy as np
 import Stemmer
 from numpy.typing import NDArray
 
+from core.text.cues import CAPITAL, STOP, sign_cues, word_cues
 from core.text.language import Language
 from core.text.words import LETTER, UNSPACED, has_unspaced_script
 
 Terms = NDArray[np.uint32]
-TERM_BYTES = 4
+RECORD = Struct("<II")
+"""A word: its term, then its cues."""
 
 _REMEMBERED_TOKENS = 100_000
-_WORD = re.compile(rf"\d+(?:[.,]\d+)+|[{LETTER}]+(?:'t\b)?")
+_WORD = re.compile(rf"\d+(?:[.,]\d+)+|[{LETTER}{UNSPACED}]+(?:'t\b)?")
 _SCRIPT_RUN = re.compile(rf"([{UNSPACED}]+)|[^{UNSPACED}]+")
 
 
 class Lexicon(dict[str, bytes]):
-    """Maps a token, as `str.split` gives it, to its packed terms. Most tokens repeat, so most are one look-up."""
+    """Maps a token, as `str.split` gives it, to the records of its words. Most tokens repeat: one look-up each."""
 
     def __init__(self, language: Language) -> None:
         self._stop_words = language.stop_words
-        self._stemmer = Stemmer.Stemmer(language.stemmer, 0) if language.stemmer else None
+        self._stem_word = Stemmer.Stemmer(language.stemmer, 0).stemWord if language.stemmer else str
         self._stemmer_lock = threading.Lock()  # a stemmer keeps state between calls
 
     def __missing__(self, token: str) -> bytes:
         if len(self) >= _REMEMBERED_TOKENS:
             self.clear()
-        terms = bytearray()
-        for word in _words(token.lower()):
-            if word not in self._stop_words:
-                terms += crc32(self.stem(word).encode()).to_bytes(TERM_BYTES, "little")
-        packed = self[token] = bytes(terms)
+        if token.isalpha():
+            packed = self._record(token, 0)
+        else:
+            cues = sign_cues(token)
+            packed = b"".join([self._record(word, cues) for word in _WORD.findall(token.replace("’", "'"))])
+        self[token] = packed
         return packed
 
     def stem(self, word: str) -> str:
-        if self._stemmer is None:
-            return word
         with self._stemmer_lock:
-            return str(self._stemmer.stemWord(word))
+            stem: str = self._stem_word(word)
+        return stem
 
     def pack(self, tokens: list[str]) -> bytes:
         return b"".join(map(self.__getitem__, tokens))
+
+    def _record(self, word: str, cues: int) -> bytes:
+        lower = word.lower()
+        cues |= word_cues(lower) | (lower in self._stop_words) * STOP | word[0].isupper() * CAPITAL
+        return RECORD.pack(crc32(self.stem(lower).encode()), cues)
 
 
 @cache
@@ -57,12 +66,24 @@ def lexicon(language: Language) -> Lexicon:
     return Lexicon(language)
 
 
-def unpack(packed: bytes) -> Terms:
-    return np.frombuffer(packed, dtype="<u4")
+def unpack(packed: bytes) -> tuple[Terms, Terms]:
+    """The terms, and their cues."""
+    records = np.frombuffer(packed, dtype="<u4")
+    return records[::2], records[1::2]
 
 
-def terms_of(text: str, language: Language) -> Terms:
-    return unpack(lexicon(language).pack(tokens_of(text)))
+def content_terms(text: str, language: Language) -> Terms:
+    terms, cues = unpack(lexicon(language).pack(tokens_of(text)))
+    content: Terms = terms[cues & STOP == 0]
+    return content
+
+
+def is_among(values: NDArray[np.unsignedinteger[Any]], ordered: NDArray[np.unsignedinteger[Any]]) -> NDArray[np.bool_]:
+    """`np.isin` for a set that is already sorted."""
+    if not len(ordered):
+        return np.zeros(len(values), dtype=bool)
+    found: NDArray[np.bool_] = ordered.take(np.searchsorted(ordered, values), mode="clip") == values
+    return found
 
 
 def tokens_of(text: str) -> list[str]:
@@ -72,11 +93,10 @@ def tokens_of(text: str) -> list[str]:
     tokens: list[str] = []
     for run in _SCRIPT_RUN.finditer(text):
         letters = run[1]
-        tokens += [letters[i : i + 2] for i in range(max(len(letters) - 1, 1))] if letters else run[0].split()
+        if letters:
+            tokens += [letters[i : i + 2] for i in range(max(len(letters) - 1, 1))]
+        elif tokens and not run[0].strip("。，、？！」” "):
+            tokens[-1] += run[0].strip()
+        else:
+            tokens += run[0].split()
     return tokens
-
-
-def _words(token: str) -> list[str]:
-    if token.isalpha() or has_unspaced_script(token):
-        return [token]
-    return _WORD.findall(token.replace("’", "'"))

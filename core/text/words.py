@@ -28,6 +28,10 @@ def first_words(text: str, count: int) -> str:
     return text[: max((word.end() for word in islice(_WORD.finditer(text), count)), default=0)]
 
 
+def word_starts(text: str) -> list[int]:
+    return [word.start() for word in _WORD.finditer(text)]
+
+
 def headline_from(text: str) -> str:
     """A title for a text that has none: its heading, or else its first words."""
     opening = text.lstrip()[:_LONGEST_HEADING]

@@ -2,7 +2,7 @@
 
 import random
 
-from core.summarizers.preparation import prepare
+from core.summarizers.preparation import Corpus
 from core.text.document import Document
 
 
@@ -21,8 +21,8 @@ def random_corpus(seed):
         return [Document(number, text) for number, text in enumerate(mainland + apart)]
 
     topic = "absent" if seed % 4 == 3 else "w1 w5 w9"
-    corpus = prepare(documents(0 if seed % 5 == 4 else 3, "x"), documents(3, "y"), topic)
-    return corpus, corpus.read.vectors.toarray(), corpus.new.vectors.toarray(), corpus.query.toarray()[0]
+    corpus = Corpus(documents(0 if seed % 5 == 4 else 3, "x"), documents(3, "y"), topic)
+    return corpus, corpus.vectors.read.toarray(), corpus.vectors.new.toarray(), corpus.vectors.query.toarray()[0]
 
 
 def select(method, corpus, words, **parameters):

@@ -6,7 +6,7 @@ from scipy import sparse
 
 from core.summarizers import constrained_corank, hellinger, preparation
 from core.summarizers.coranking import CoRankingGraph
-from core.summarizers.preparation import prepare
+from core.summarizers.preparation import Corpus
 from core.text.document import Document
 from core.text.vectors import SimilarityGraph, dense_row, sqrt_cos_rows
 from tests.summarizers import dense
@@ -23,10 +23,10 @@ PAPER = {
 
 
 def test_weights_are_tf_idf_over_the_sentences_of_both_sets():
-    corpus = prepare([Document(1, "Floods, floods and rain.")], [Document(2, "The flooding.")], "rain")
-    assert sorted(corpus.read.vectors.data) == pytest.approx([1 + np.log(2), 2])
-    assert list(corpus.new.vectors.data) == [1]
-    assert list(corpus.query.data) == pytest.approx([1 + np.log(2)])
+    corpus = Corpus([Document(1, "Floods, floods and rain.")], [Document(2, "The flooding.")], "rain")
+    assert sorted(corpus.vectors.read.data) == pytest.approx([1 + np.log(2), 2])
+    assert list(corpus.vectors.new.data) == [1]
+    assert list(corpus.vectors.query.data) == pytest.approx([1 + np.log(2)])
 
 
 @each_seed
@@ -54,7 +54,7 @@ def test_wan_takes_the_most_recent_part_of_a_large_a(monkeypatch):
 @each_seed
 def test_revised_mmr(seed):
     corpus, _, b, q = random_corpus(seed)
-    rows, query = sqrt_cos_rows(corpus.new.vectors), dense_row(sqrt_cos_rows(corpus.query), 0)
+    rows, query = sqrt_cos_rows(corpus.vectors.new), dense_row(sqrt_cos_rows(corpus.vectors.query), 0)
     chosen = hellinger.revised_mmr(corpus.new, rows, query, 70).indices
     assert chosen == dense.revised_mmr(b, q, corpus.new.word_counts, 70)
 

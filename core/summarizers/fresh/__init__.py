@@ -1,0 +1,58 @@
+"""`fresh`, the product's own method.
+
+1. Score each new sentence (`salience`).
+2. Shortlist the best that are news, current, and can stand alone (`shortlist`).
+3. Estimate how likely a good update is to hold each of their words and word pairs (`concepts`).
+4. Choose the sentences that together cover most of that (`coverage`).
+5. Where room is left, add whatever else is new, however awkward (`leftovers`).
+"""
+
+from dataclasses import replace
+
+from core.summarizers.fresh.concepts import Concepts
+from core.summarizers.fresh.coverage import best_cover
+from core.summarizers.fresh.leftovers import with_leftovers
+from core.summarizers.fresh.model import Model, shipped_model
+from core.summarizers.fresh.salience import Evidence
+from core.summarizers.fresh.shortlist import Candidate, shortlist
+from core.summarizers.method import Method
+from core.summarizers.preparation import Corpus
+from core.text.document import Sentence
+
+
+def select(corpus: Corpus, words: int, model: Model | None = None) -> list[Sentence]:
+    model = model or shipped_model()
+    evidence = Evidence(corpus)
+    salience = model.sentences.probabilities(evidence.features)
+    listed = shortlist(corpus, evidence, salience, words)
+    chosen: list[Candidate] = []
+    if listed.candidates:
+        rows = [candidate.row for candidate in listed.candidates]
+        worth = Concepts(evidence, salience, rows).worth(model)
+        chosen = best_cover(listed.candidates, worth, evidence.similarities(rows), words, model.salience_power)
+    if listed.is_complete:
+        chosen = with_leftovers(corpus, chosen, listed, words)
+    return [_with_previous(corpus, candidate) for candidate in _in_reading_order(chosen)]
+
+
+def _in_reading_order(chosen: list[Candidate]) -> list[Candidate]:
+    """The main development first, then the rest of its article, then the other articles by their best sentence."""
+    lead = max(chosen, key=lambda candidate: (candidate.stands_alone, candidate.priority))
+    by_priority = sorted(chosen, key=lambda candidate: (candidate is not lead, -candidate.priority))
+    articles = list(dict.fromkeys(id(candidate.sentence.document) for candidate in by_priority))
+    return sorted(
+        chosen, key=lambda c: (articles.index(id(c.sentence.document)), c is not lead or not c.stands_alone, c.row)
+    )
+
+
+def _with_previous(corpus: Corpus, candidate: Candidate) -> Sentence:
+    old = corpus.novelty.revised(candidate.row)
+    return candidate.sentence if old is None else replace(candidate.sentence, previous=corpus.all_read.sentence(old))
+
+
+METHOD = Method(
+    "fresh",
+    "Fresh",
+    "Leaves out what you already know, and picks the sentences that best cover what is new.",
+    select,
+)
