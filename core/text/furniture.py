@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from core.text.document import Span
 
-_CAPITALS = r"[A-ZÀ-Þ][A-ZÀ-Þ.'’-]{2,}(?:[ /][A-ZÀ-Þ][A-ZÀ-Þ.'’-]+){0,3}"
+_CAPITALS = r"(?:[A-Z]{2} )?[A-ZÀ-Þ][A-ZÀ-Þ.'’-]{2,}(?:[ /][A-ZÀ-Þ][A-ZÀ-Þ.'’-]+){0,4}"
 _PROPER = r"[A-ZÀ-Þ][\w.'’-]*(?: [A-ZÀ-Þ][\w.'’-]*){0,3}"
 _REGION_AND_DAY = rf"(?:, {_PROPER}(?: \d\d?)?){{0,2}}"
 _AGENCY = r"\((?:[A-Z][\w .&/-]{1,28}|dpa)\)"
@@ -37,12 +37,14 @@ _CREDIT_AHEAD = re.compile(
 _TELLTALE = re.compile(r"[(:;|—–/]|- |\d\.\d\d")
 _BEFORE_FURNITURE = re.compile(rf" (?=[A-Z(])(?={_TIME_STAMP}|{_CREDIT}|{_AGENCY_DATELINE})")
 
-# A long text with no line break has lost its layout, so its headings run into the sentences after them.
 _LONGEST_SINGLE_PARAGRAPH = 1000
 _SHORTEST_HEADING = 15
 _NEARBY = 5000
 _CAPITAL_AFTER_WORD = re.compile(r" (?<=[\w'’] )([A-Z][a-z]*) (?=(\w))")
-_SENTENCE_OPENERS = frozenset("The A An It He She They There This But In As After More With When".split())
+_SENTENCE_OPENERS = frozenset(
+    "The A An It He She They There This But In As After More With When Since While At On For If Some Many Two Three "
+    "Hundreds Thousands Millions".split()
+)
 _BEFORE_A_NAME = re.compile(
     r"\b(?:told|tells|said|by|in|to|of|from|with|and|for|at|on|the|an?|that|as|is|was|type|influenza|hepatitis|"
     r"vitamin|newspaper|[Pp]lan|[Gg]roup|[Cc]lass|Serie)$"
@@ -67,8 +69,8 @@ def unglue(text: str, span: Span) -> Iterator[Span]:
     start, end = span
     sentence = text[start:end].replace("\n", " ")
     seams = [found.start() for found in _BEFORE_FURNITURE.finditer(sentence)] if _TELLTALE.search(sentence) else []
-    if len(text) > _LONGEST_SINGLE_PARAGRAPH and "\n" not in text:
-        seams += _stray_capitals(sentence, text)
+    if has_lost_its_layout(text):
+        seams += stray_capitals(sentence, text)
     cut, resume = 0, lead_in_length(sentence)
     for seam in sorted(seams):
         if seam > resume and (heading := sentence[cut:seam].rstrip()):
@@ -78,14 +80,19 @@ def unglue(text: str, span: Span) -> Iterator[Span]:
     yield start + cut, end
 
 
-def _stray_capitals(sentence: str, text: str) -> Iterator[int]:
+def has_lost_its_layout(text: str) -> bool:
+    """A long text with no line break. Its headings and captions run into the sentences after them."""
+    return len(text) > _LONGEST_SINGLE_PARAGRAPH and "\n" not in text[:_NEARBY]
+
+
+def stray_capitals(sentence: str, text: str) -> Iterator[int]:
     """Where an everyday word has a capital in the middle of a sentence."""
     nearby = text[:_NEARBY]
     for found in _CAPITAL_AFTER_WORD.finditer(sentence, _SHORTEST_HEADING):
         word, seam = found[1], found.start()
         is_everyday = word in _SENTENCE_OPENERS or (
             found[2].islower()
-            and sentence[sentence.rfind(" ", 0, seam) + 1].islower()
+            and not sentence[sentence.rfind(" ", 0, seam) + 1 : seam].istitle()
             and f" {word.lower()} " in nearby
             and nearby.count(f" {word} ") == 1
         )

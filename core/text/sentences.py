@@ -12,6 +12,8 @@ from core.text.document import Span
 _WINDOW = 8000
 _WRAP_WIDTHS = range(30, 201)
 _LONE_LINE_BREAK = re.compile(r"\n(?<=[^\n]\n)(?=[^\n])")
+# sentencex would end a sentence at "3 p.m. EDT".
+_TIME_GOES_ON = re.compile(r"(\.)m\.(?= (?:[A-Z]{1,3}T\b|[A-Z][a-z]+day\b|Eastern|Pacific|\())")
 _LIST_ITEM = re.compile(r"[-*•] |\d{1,2}[.)] ")
 
 
@@ -54,7 +56,9 @@ def _wraps(line: str, following: str, width: int) -> bool:
 
 
 def _pieces(paragraph: str, language_code: str) -> Iterator[str]:
-    """Sentences with their white space, which join up to the whole paragraph."""
+    """Sentences with their white space, whose lengths add up to the paragraph's."""
+    if ".m. " in paragraph:
+        paragraph = _TIME_GOES_ON.sub(r"\1m_", paragraph)
     start = 0
     while len(paragraph) - start > _WINDOW:
         window = paragraph[start : start + _WINDOW]

@@ -26,23 +26,28 @@ def select(corpus: Corpus, words: int, model: Model | None = None) -> list[Sente
     salience = model.sentences.probabilities(evidence.features)
     listed = shortlist(corpus, evidence, salience, words)
     chosen: list[Candidate] = []
+    weights: dict[int, float] = {}
     if listed.candidates:
         rows = [candidate.row for candidate in listed.candidates]
         worth = Concepts(evidence, salience, rows).worth(model)
-        chosen = best_cover(listed.candidates, worth, evidence.similarities(rows), words, model.salience_power)
+        weights = dict(zip(rows, worth.holds @ worth.values, strict=True))
+        chosen = best_cover(listed.candidates, worth, evidence.too_alike(rows), words, model.salience_power)
     if listed.is_complete:
         chosen = with_leftovers(corpus, chosen, listed, words)
-    return [_with_previous(corpus, candidate) for candidate in _in_reading_order(chosen)]
+    return [_with_previous(corpus, candidate) for candidate in _in_reading_order(chosen, evidence, weights)]
 
 
-def _in_reading_order(chosen: list[Candidate]) -> list[Candidate]:
-    """The main development first, then the rest of its article, then the other articles by their best sentence."""
-    lead = max(chosen, key=lambda candidate: (candidate.stands_alone, candidate.priority))
-    by_priority = sorted(chosen, key=lambda candidate: (candidate is not lead, -candidate.priority))
-    articles = list(dict.fromkeys(id(candidate.sentence.document) for candidate in by_priority))
-    return sorted(
-        chosen, key=lambda c: (articles.index(id(c.sentence.document)), c is not lead or not c.stands_alone, c.row)
-    )
+def _in_reading_order(chosen: list[Candidate], evidence: Evidence, weights: dict[int, float]) -> list[Candidate]:
+    """The article with the main development first, and each article's sentences in their own order."""
+
+    def claim_to_lead(candidate: Candidate) -> tuple[bool, float]:
+        return candidate.stands_alone, weights.get(candidate.row, 0) * candidate.priority * float(
+            evidence.prominence[candidate.row]
+        ) ** 0.5
+
+    article_of = evidence.table.document_numbers
+    articles = [article_of[candidate.row] for candidate in sorted(chosen, key=claim_to_lead, reverse=True)]
+    return sorted(chosen, key=lambda candidate: (articles.index(article_of[candidate.row]), candidate.row))
 
 
 def _with_previous(corpus: Corpus, candidate: Candidate) -> Sentence:

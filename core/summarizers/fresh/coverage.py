@@ -4,21 +4,20 @@ import numpy as np
 
 from core.summarizers.fresh.concepts import Worth
 from core.summarizers.fresh.shortlist import Candidate
-from core.text.vectors import Vector
+from core.text.table import Mask
 
-TOO_ALIKE = 0.45
 _BEAM = 12
 # A long summary has little to gain from fitting its last sentence well.
 _MOST_WORDS_FOR_A_BEAM = 300
 
 
 def best_cover(
-    candidates: list[Candidate], worth: Worth, similarities: Vector, words: int, salience_power: float
+    candidates: list[Candidate], worth: Worth, too_alike: Mask, words: int, salience_power: float
 ) -> list[Candidate]:
     """A beam search. Greedy choice would leave a gap at the end that only a trivial sentence fits."""
     lengths = np.array([candidate.words for candidate in candidates])
-    scale = np.array([candidate.salience**salience_power * candidate.novelty for candidate in candidates])
-    compatible = (similarities < TOO_ALIKE) & ~np.eye(len(candidates), dtype=bool)
+    scale = np.array([candidate.salience**salience_power * candidate.boost for candidate in candidates])
+    compatible = ~too_alike & ~np.eye(len(candidates), dtype=bool)
     width = _BEAM if words <= _MOST_WORDS_FOR_A_BEAM else 1
 
     choices: list[frozenset[int]] = [frozenset()]

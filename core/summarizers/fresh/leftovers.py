@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.summarizers.fresh.prose import is_plainly_a_caption
 from core.summarizers.fresh.shortening import shorten
 from core.summarizers.fresh.shortlist import Candidate, Shortlist
 from core.summarizers.preparation import SHORTEST, Corpus
@@ -21,6 +22,8 @@ def with_leftovers(corpus: Corpus, chosen: list[Candidate], listed: Shortlist, w
         too_long: list[Candidate] = []
         for candidate in tier:
             if candidate.words > room and too_long:
+                continue
+            if chosen and is_plainly_a_caption(candidate.sentence):
                 continue
             if candidate not in chosen and not _repeats(corpus, candidate, chosen):
                 if candidate.words > room:

@@ -14,6 +14,10 @@ from core.text.vectors import Vector, column_sums, cosine_rows, reciprocal, row_
 
 Keys = NDArray[np.uint64]
 
+_ALIKE, _ALIKE_OPENINGS = 0.35, 0.22
+_OVERLAP_AS_COSINE = 0.8
+_STRAY, _ENOUGH_CONTEXT = 0.3, 12
+
 _SHARES = {"pauses": cues.PAUSE, "digits": cues.DIGIT, "past_tense": cues.PAST, "pronouns": cues.PRONOUN}
 _MARKS = {
     "quotes": cues.QUOTE,
@@ -56,20 +60,35 @@ class Evidence:
 
         vocabulary, columns = np.unique(table.terms[self.is_content], return_inverse=True)
         self._vectors = self._unit_vectors(vocabulary.astype(np.uint64), columns)
+        self._in_query = is_among(vocabulary, corpus.query_terms)
+        rows = np.repeat(np.arange(len(table)), np.diff(self._vectors.indptr))
+        # A cell is one term in one article.
+        self._cells, self._cell = np.unique(
+            table.document_numbers[rows] * len(vocabulary) + self._vectors.indices, return_inverse=True
+        )
+        self._row_of_entry = rows
+        self.is_stray = self._shares_little_with_its_article()
         self.already_read = self._share_already_read()
         self.features: Features = {
             "prominence": self.prominence,
             "depth": np.log1p(position),
             "full_stop": ends_with_stop,
             "already_read": self.already_read,
-            **self._agreement(is_among(vocabulary, corpus.query_terms)),
+            **self._agreement(),
             **self._style(),
         }
 
-    def similarities(self, rows: list[int]) -> Vector:
+    def too_alike(self, rows: list[int]) -> Mask:
+        """Which pairs of these sentences say much the same: by cosine, or by the share of words in common."""
         vectors = self._vectors[rows]
-        cosines: Vector = (vectors @ vectors.T).toarray()
-        return cosines
+        plain = with_values(vectors, 1.0 - self._in_query[vectors.indices])
+        shared, sizes = (plain @ plain.T).toarray(), np.diff(vectors.indptr)
+        overlap = shared / np.maximum(np.minimum.outer(sizes, sizes), 1)
+        opening = self.prominence[rows] >= 0.5
+        # The openings of two articles on one event are the likeliest to be one statement in other words.
+        limit = np.where(np.outer(opening, opening), _ALIKE_OPENINGS, _ALIKE)
+        alike: Mask = np.maximum((vectors @ vectors.T).toarray(), _OVERLAP_AS_COSINE * overlap) >= limit
+        return alike
 
     def _per_sentence(self, per_word: Mask) -> Integers:
         return np.add.reduceat(per_word, self.table.word_offsets[:-1], dtype=np.int64)
@@ -88,12 +107,20 @@ class Evidence:
         read = telling & is_among(self.pairs, self.read_pairs)
         return self._per_sentence(read) / np.maximum(self._per_sentence(telling), 1)
 
-    def _agreement(self, in_query: Mask) -> Features:
+    def _shares_little_with_its_article(self) -> Mask:
+        """Such as a headline from elsewhere on the page."""
+        recurring = row_sums(self._vectors, (np.bincount(self._cell)[self._cell] > 1).astype(float))
+        article = self.table.document_numbers
+        stray: Mask = (recurring < _STRAY * np.diff(self._vectors.indptr)) & (
+            np.bincount(article)[article] >= _ENOUGH_CONTEXT
+        )
+        return stray
+
+    def _agreement(self) -> Features:
         """How far the sentence says what B says, what its article opens with, and what the other articles do."""
         vectors, article = self._vectors, self.table.document_numbers
         articles = len(self.table.documents)
-        rows = np.repeat(np.arange(len(self.table)), np.diff(vectors.indptr))
-        cells, cell = np.unique(article[rows] * vectors.shape[1] + vectors.indices, return_inverse=True)
+        rows, cells, cell = self._row_of_entry, self._cells, self._cell
         cell_article, cell_term = np.divmod(cells, max(vectors.shape[1], 1))
         opening = np.bincount(cell, vectors.data * self.prominence[rows], len(cells)).astype(float)
         opening *= reciprocal(np.sqrt(np.bincount(cell_article, opening**2, articles)))[cell_article]
@@ -108,7 +135,7 @@ class Evidence:
             "like_own_opening": along(opening[cell]),
             "like_other_openings": along(elsewhere[cell]) / max(articles - 1, 1),
             "backed_up": along(np.sqrt(np.maximum(elsewhere, 0) / articles)[cell]),
-            "article_on_topic": np.bincount(cell_article, opening * in_query[cell_term], articles)[article],
+            "article_on_topic": np.bincount(cell_article, opening * self._in_query[cell_term], articles)[article],
         }
 
     def _style(self) -> Features:

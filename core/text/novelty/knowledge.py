@@ -48,6 +48,10 @@ class Novelty:
         """For a new sentence with some of its words left out."""
         return not self._has_unread_word[row] and self._is_entailed(claim_of(text, self._new.language(row)), row)
 
+    def has_met(self, word: str) -> bool:
+        """Whether A uses this English word."""
+        return bool(is_among(content_terms(word, ENGLISH), self._index[0]).all())
+
     def nearest_text(self, row: int) -> str:
         """The sentence of A that is most like this one."""
         return next((one_line(self._read.text(old)) for old in self._nearest(self._content(row))), "")

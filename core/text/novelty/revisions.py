@@ -6,8 +6,7 @@ from core.text.novelty.claims import Claim, Kind
 from core.text.novelty.english import DIE, KILL
 
 _WORTH_READING = 0.25
-_SAME_SUBJECT = 0.5
-_SAME_SENTENCE = 0.7
+_SAME_SUBJECT = 0.4
 _COUNTS_THE_DEAD = {DIE, KILL, "toll"}
 _CHANGEABLE = (Kind.FIGURE, Kind.DATE, Kind.NAME, Kind.NEGATION)
 
@@ -19,14 +18,14 @@ def may_revise(new_terms: set[int], old_terms: set[int]) -> bool:
 
 def updates_figure(new: Claim, old: Claim) -> bool:
     """Both count the same thing in the same matter, and disagree."""
-    ours, theirs = _figures(new), _figures(old)
-    if all(ours[measure] & theirs[measure] for measure in ours.keys() & theirs.keys()):
+    ours, theirs, old_values = _figures(new), _figures(old), _keys(old, Kind.FIGURE)
+    if all(ours[measure] & theirs[measure] or ours[measure] <= old_values for measure in ours.keys() & theirs.keys()):
         return False
     our_names, their_names = (_keys(claim, Kind.NAME) for claim in (new, old))
     our_words, their_words = (_keys(claim, Kind.NAME, Kind.WORD, Kind.DOUBT) - {"people"} for claim in (new, old))
     shared = len(our_words & their_words)
     about_others = our_names - their_words and their_names - our_words
-    return not about_others and shared > 1 and shared >= _SAME_SUBJECT * min(len(our_words), len(their_words))
+    return not about_others and shared > 1 and shared >= _SAME_SUBJECT * max(len(our_words), len(their_words))
 
 
 def revises(new: Claim, old: Claim) -> bool:
@@ -34,7 +33,8 @@ def revises(new: Claim, old: Claim) -> bool:
     if updates_figure(new, old):
         return True
     ours, theirs = ({part.key for part in claim} for claim in (new, old))
-    if len(ours & theirs) < _SAME_SENTENCE * max(len(ours), len(theirs)) - 1 or len(ours & theirs) < 2:
+    other_changes = (ours ^ theirs) - specifics(new) - specifics(old)
+    if other_changes or len(ours & theirs) < max(2, min(len(ours), len(theirs)) / 2):
         return False
     if _keys(new, Kind.NEGATION) != _keys(old, Kind.NEGATION):
         return True
