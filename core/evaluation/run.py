@@ -10,6 +10,7 @@ from core.evaluation.rouge import METRICS, WORD_CUT, Score, rouge
 from core.evaluation.statistics import Estimate, bootstrap, paired_p_value
 from core.summarizers.summary import Summary, summarize
 from core.text.analysis import forget_texts, forget_words
+from core.text.novelty.claims import claim_of
 
 DECIDING_METRIC = "ROUGE-2"
 
@@ -39,6 +40,7 @@ def trials(cases: Sequence[Case], method: str, words: int) -> Iterator[Trial]:
     forget_words()
     for case in cases:
         forget_texts()
+        claim_of.cache_clear()
         started = time.perf_counter()
         summary = summarize(case.read, case.new, case.topic, method, words)
         seconds = time.perf_counter() - started

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +20,7 @@ Integers = NDArray[np.int64]
 
 _CACHED_TEXTS = 5000
 # Headings and captions are glued on at the top of an article; looking further would cost more than it finds.
-_OPENING_SENTENCES = 4
+_OPENING_SENTENCES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,24 +43,28 @@ class Analysis:
 def analyse(text: str) -> Analysis:
     """Spans leave out datelines and bylines. Words and terms are those of the polished sentence."""
     language = detect_language(text)
-    records_of = lexicon(language).__getitem__
+    spans = _without_furniture(text, sentence_spans(text, language.code))
+    sentences = [text[start:end] for start, end in spans]
+    sentences = [polish(sentence) if "(" in sentence or "[" in sentence else sentence for sentence in sentences]
     unspaced = has_unspaced_script(text)
-    spans = sentence_spans(text, language.code)
-    spans[:_OPENING_SENTENCES] = [piece for span in spans[:_OPENING_SENTENCES] for piece in unglue(text, span)]
-    rows: list[int] = []
-    packed_words = []
-    for start, end in spans:
-        sentence = text[start:end]
-        if lead_in := lead_in_length(sentence):
-            start, sentence = start + lead_in, sentence[lead_in:]
-        if "(" in sentence or "[" in sentence:
-            sentence = polish(sentence)
-        tokens = tokens_of(sentence) if unspaced else sentence.split()
-        if packed := b"".join(map(records_of, tokens)):
-            rows += start, end, count_words(sentence) if unspaced else len(tokens), len(packed) // RECORD.size
-            packed_words.append(packed)
-    starts, ends, word_counts, term_counts = np.array(rows, dtype=np.int64).reshape(-1, 4).T
-    return Analysis(language, starts, ends, word_counts, term_counts, *unpack(b"".join(packed_words)))
+    tokens = list(map(tokens_of if unspaced else str.split, sentences))
+    records_of = lexicon(language).__getitem__
+    packed = [b"".join(map(records_of, sentence)) for sentence in tokens]
+    word_counts = map(count_words, sentences) if unspaced else map(len, tokens)
+    rows = np.array(
+        [*chain.from_iterable(zip(*spans, strict=True)), *word_counts, *map(len, packed)], np.int64
+    ).reshape(4, -1)
+    starts, ends, words, sizes = rows if all(packed) else rows[:, rows[3] > 0]
+    return Analysis(language, starts, ends, words, sizes // RECORD.size, *unpack(b"".join(packed)))
+
+
+def _without_furniture(text: str, spans: list[Span]) -> list[Span]:
+    opening = [piece for span in spans[:_OPENING_SENTENCES] for piece in unglue(text, span)]
+    rest = spans[_OPENING_SENTENCES:]
+    # Further down, only a paragraph can have a dateline.
+    return [(start + lead_in_length(text[start:end]), end) for start, end in opening] + [
+        (start + lead_in_length(text[start:end]) if text[start - 1] == "\n" else start, end) for start, end in rest
+    ]
 
 
 def forget_texts() -> None:

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from core.text.novelty.english import DAYS, UNITS
+from core.text.novelty import english
 
 STOP: Final = 1 << 0
 CAPITAL: Final = 1 << 1
@@ -19,6 +19,7 @@ PAST: Final = 1 << 10
 DAY: Final = 1 << 11
 FULL_STOP: Final = 1 << 12
 NUMBER_WORD: Final = 1 << 13
+INTERCHANGEABLE: Final = 1 << 14
 
 _WORDS = {
     **dict.fromkeys(["i", "we", "you", "me", "my", "our", "your"], PERSONAL),
@@ -27,8 +28,8 @@ _WORDS = {
     ),
     **dict.fromkeys(["said", "says", "say", "told", "added", "according"], SAYS),
     **dict.fromkeys(["would", "could", "might", "should", "if", "can", "must"], MODAL),
-    **dict.fromkeys(DAYS, DAY),
-    **dict.fromkeys(UNITS, NUMBER_WORD),
+    **dict.fromkeys(english.DAYS, DAY),
+    **dict.fromkeys(english.UNITS, NUMBER_WORD),
 }
 _SIGNS = {**dict.fromkeys('"“”«»„「」', QUOTE), **dict.fromkeys(",;:", PAUSE), **dict.fromkeys("?!？", QUESTION)}
 _CLOSING = "\"”’'»)]"
@@ -38,7 +39,8 @@ _SIGN = re.compile(f"[{''.join(_SIGNS)}](?!\\d)")
 
 def word_cues(word: str) -> int:
     """For a word in lower case."""
-    return _WORDS.get(word) or (DIGIT if word[0].isdigit() else PAST if word.endswith("ed") else 0)
+    cues = _WORDS.get(word) or (DIGIT if word[0].isdigit() else PAST if word.endswith("ed") else 0)
+    return cues | INTERCHANGEABLE if word in english.INTERCHANGEABLE else cues
 
 
 def sign_cues(token: str) -> int:

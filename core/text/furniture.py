@@ -34,7 +34,7 @@ _CREDIT_AHEAD = re.compile(
 )
 
 # Each kind of furniture has one of these in it, and most sentences have none.
-_TELLTALE = re.compile(r"[(:;|—–/]|- |\d\.\d\d")
+_TELLTALE = re.compile(r"[(:;|—–/.-](?:(?<![.-])|(?<=-) |(?<=\d\.)\d\d)")
 _BEFORE_FURNITURE = re.compile(rf" (?=[A-Z(])(?={_TIME_STAMP}|{_CREDIT}|{_AGENCY_DATELINE})")
 
 _LONGEST_SINGLE_PARAGRAPH = 1000
@@ -45,9 +45,9 @@ _SENTENCE_OPENERS = frozenset(
     "The A An It He She They There This But In As After More With When Since While At On For If Some Many Two Three "
     "Hundreds Thousands Millions".split()
 )
-_BEFORE_A_NAME = re.compile(
-    r"\b(?:told|tells|said|by|in|to|of|from|with|and|for|at|on|the|an?|that|as|is|was|type|influenza|hepatitis|"
-    r"vitamin|newspaper|[Pp]lan|[Gg]roup|[Cc]lass|Serie)$"
+_BEFORE_A_NAME = frozenset(
+    "told tells said by in to of from with and for at on the a an that as is was type influenza hepatitis vitamin "
+    "newspaper plan Plan group Group class Class Serie".split()
 )
 
 
@@ -68,7 +68,7 @@ def unglue(text: str, span: Span) -> Iterator[Span]:
     """Split off the headings and captions that run into a sentence. Nothing is dropped here."""
     start, end = span
     sentence = text[start:end].replace("\n", " ")
-    seams = [found.start() for found in _BEFORE_FURNITURE.finditer(sentence)] if _TELLTALE.search(sentence) else []
+    seams = [found.start() for found in _BEFORE_FURNITURE.finditer(sentence)]
     if has_lost_its_layout(text):
         seams += stray_capitals(sentence, text)
     cut, resume = 0, lead_in_length(sentence)
@@ -87,14 +87,14 @@ def has_lost_its_layout(text: str) -> bool:
 
 def stray_capitals(sentence: str, text: str) -> Iterator[int]:
     """Where an everyday word has a capital in the middle of a sentence."""
-    nearby = text[:_NEARBY]
     for found in _CAPITAL_AFTER_WORD.finditer(sentence, _SHORTEST_HEADING):
         word, seam = found[1], found.start()
-        is_everyday = word in _SENTENCE_OPENERS or (
-            found[2].islower()
-            and not sentence[sentence.rfind(" ", 0, seam) + 1 : seam].istitle()
-            and f" {word.lower()} " in nearby
-            and nearby.count(f" {word} ") == 1
-        )
-        if is_everyday and not _BEFORE_A_NAME.search(sentence, max(seam - 12, 0), seam):
+        before = sentence[sentence.rfind(" ", 0, seam) + 1 : seam]
+        if before not in _BEFORE_A_NAME and (
+            word in _SENTENCE_OPENERS or (found[2].islower() and not before.istitle() and _is_everyday(word, text))
+        ):
             yield seam
+
+
+def _is_everyday(capitalised: str, text: str) -> bool:
+    return text.find(f" {capitalised.lower()} ", 0, _NEARBY) >= 0 and text.count(f" {capitalised} ", 0, _NEARBY) == 1

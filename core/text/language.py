@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bm25s import stopwords
 
 _SAMPLE_LENGTH = 600
+_PLAINLY_ENGLISH = 3
 _WORD = re.compile(r"\w+")
 
 
@@ -49,6 +50,8 @@ _BEYOND_LATIN = re.compile("[\u0370-\u1dff\u3040-\ud7af]")
 def detect_language(text: str) -> Language:
     """Judge by script, then by stop words. English wins when the evidence is thin."""
     sample = text[:_SAMPLE_LENGTH].lower()
+    if sample.count(" the ") >= _PLAINLY_ENGLISH:
+        return ENGLISH
     if _BEYOND_LATIN.search(sample):
         for script, share, language in _SCRIPTS:
             if len(script.findall(sample)) >= share * len(sample):

@@ -16,4 +16,6 @@ _QUALIFIES = re.compile(
 def polish(sentence: str) -> str:
     """The sentence on one line, without bracketed asides, except those that qualify what it says."""
     sentence = one_line(sentence)
+    if "(" not in sentence and "[" not in sentence:
+        return sentence
     return _ASIDE.sub(lambda aside: aside[0] if _QUALIFIES.search(aside[0]) else "", sentence)

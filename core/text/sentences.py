@@ -1,7 +1,6 @@
 """Where the sentences of a text begin and end, counted in code points."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 
 import sentencex
@@ -11,9 +10,8 @@ from core.text.document import Span
 # sentencex takes quadratic time on some very long paragraphs, so it is given a window at a time.
 _WINDOW = 8000
 _WRAP_WIDTHS = range(30, 201)
-_LONE_LINE_BREAK = re.compile(r"\n(?<=[^\n]\n)(?=[^\n])")
 # sentencex would end a sentence at "3 p.m. EDT".
-_TIME_GOES_ON = re.compile(r"(\.)m\.(?= (?:[A-Z]{1,3}T\b|[A-Z][a-z]+day\b|Eastern|Pacific|\())")
+_TIME_GOES_ON = re.compile(r"\.m\.(?= (?:[A-Z]{1,3}T\b|[A-Z][a-z]+day\b|Eastern|Pacific|\())")
 _LIST_ITEM = re.compile(r"[-*•] |\d{1,2}[.)] ")
 
 
@@ -25,9 +23,9 @@ def sentence_spans(text: str, language_code: str) -> list[Span]:
         if paragraph:
             start = position
             for piece in _pieces(paragraph, language_code):
-                if sentence := piece.strip():
-                    first = start + piece.index(sentence[0])
-                    spans.append((first, first + len(sentence)))
+                if sentence := piece.rstrip():
+                    end = start + len(sentence)
+                    spans.append((end - len(sentence.lstrip()), end))
                 start += len(piece)
         position += len(paragraph) + 1
     return spans
@@ -35,7 +33,7 @@ def sentence_spans(text: str, language_code: str) -> list[Span]:
 
 def unwrap(text: str) -> str:
     """Turn each line break that only wraps a paragraph into a space. Offsets stay as they are."""
-    if not _LONE_LINE_BREAK.search(text):
+    if "\n" not in text or text.count("\n") == 2 * text.count("\n\n"):
         return text
     lines = text.split("\n")
     lengths = sorted(len(line) for line in lines if line.strip())
@@ -55,14 +53,14 @@ def _wraps(line: str, following: str, width: int) -> bool:
     return width in _WRAP_WIDTHS and len(line) + 1 + len(next_word) > 0.8 * width
 
 
-def _pieces(paragraph: str, language_code: str) -> Iterator[str]:
+def _pieces(paragraph: str, language_code: str) -> list[str]:
     """Sentences with their white space, whose lengths add up to the paragraph's."""
-    if ".m. " in paragraph:
-        paragraph = _TIME_GOES_ON.sub(r"\1m_", paragraph)
+    paragraph = _TIME_GOES_ON.sub(".m_", paragraph)
+    pieces: list[str] = []
     start = 0
     while len(paragraph) - start > _WINDOW:
         window = paragraph[start : start + _WINDOW]
         complete = sentencex.segment(language_code, window)[:-1] or [window[: window.rfind(" ") + 1] or window]
-        yield from complete
+        pieces += complete
         start += sum(map(len, complete))
-    yield from sentencex.segment(language_code, paragraph[start:])
+    return [*pieces, *sentencex.segment(language_code, paragraph[start:])]

@@ -1,14 +1,14 @@
 """The sentences of several documents as one table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.text.analysis import Integers, analyse, included
-from core.text.cues import STOP
+from core.text.cues import DIGIT, NUMBER_WORD, STOP
 from core.text.document import Document, Sentence
 from core.text.language import Language
 from core.text.polish import polish
@@ -31,6 +31,7 @@ class SentenceTable:
     term_counts: Integers
     terms: Terms
     cues: Terms
+    _content_sets: dict[int, set[int]] = field(default_factory=dict, repr=False)
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -49,8 +50,23 @@ class SentenceTable:
 
     def content_set(self, row: int) -> set[int]:
         """The sentence's terms, without stop words."""
-        words = self.words_of(row)
-        return set(self.terms[words][self.cues[words] & STOP == 0].tolist())
+        if row not in self._content_sets:
+            self._content_sets[row] = set(self._content_terms[self.words_of(row)].tolist()) - {0}
+        return self._content_sets[row]
+
+    @cached_property
+    def marks(self) -> Terms:
+        """For each sentence, the cues of all its words together."""
+        return np.bitwise_or.reduceat(self.cues, self.word_offsets[:-1])
+
+    @cached_property
+    def has_figure(self) -> Mask:
+        return self.marks & (DIGIT | NUMBER_WORD) > 0
+
+    @cached_property
+    def _content_terms(self) -> Terms:
+        content: Terms = self.terms * (self.cues & STOP == 0)
+        return content
 
     def document(self, row: int) -> Document:
         return self.documents[int(self.document_numbers[row])]

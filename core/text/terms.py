@@ -20,10 +20,12 @@ from core.text.language import Language
 from core.text.words import LETTER, UNSPACED, has_unspaced_script
 
 Terms = NDArray[np.uint32]
+Checksums = NDArray[np.unsignedinteger[Any]]
 RECORD = Struct("<II")
 """A word: its term, then its cues."""
 
 _REMEMBERED_TOKENS = 100_000
+_WORTH_A_FILTER = 500
 _WORD = re.compile(rf"\d+(?:[.,]\d+)+|[{LETTER}{UNSPACED}]+(?:'t\b)?")
 _SCRIPT_RUN = re.compile(rf"([{UNSPACED}]+)|[^{UNSPACED}]+")
 
@@ -78,11 +80,20 @@ def content_terms(text: str, language: Language) -> Terms:
     return content
 
 
-def is_among(values: NDArray[np.unsignedinteger[Any]], ordered: NDArray[np.unsignedinteger[Any]]) -> NDArray[np.bool_]:
+def may_be_among(values: Checksums, others: Checksums) -> NDArray[np.bool_]:
+    """Never wrongly False, and wrongly True for about one value in thirty. Far faster than a search."""
+    mask = (1 << (32 * len(others)).bit_length()) - 1 & 0xFFFFFFF
+    present = np.zeros(mask + 1, dtype=bool)
+    present[(others & mask).astype(np.intp)] = True
+    found: NDArray[np.bool_] = present[(values & mask).astype(np.intp)]
+    return found
+
+
+def is_among(values: Checksums, ordered: Checksums) -> NDArray[np.bool_]:
     """`np.isin` for a set that is already sorted."""
-    if not len(ordered):
-        return np.zeros(len(values), dtype=bool)
-    found: NDArray[np.bool_] = ordered.take(np.searchsorted(ordered, values), mode="clip") == values
+    found = may_be_among(values, ordered) if len(values) > _WORTH_A_FILTER else np.full(len(values), len(ordered) > 0)
+    suspects = values[found]
+    found[found] = ordered.take(ordered.searchsorted(suspects), mode="clip") == suspects
     return found
 
 

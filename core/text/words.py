@@ -11,13 +11,18 @@ LETTER = r"\w" + "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0
 
 _HEADLINE_WORDS = 12
 _LONGEST_HEADING = 400
+_FIRST_BYTES = b"\xe0\xe1\xe3\xe4\xe5\xe6\xe7\xe8\xe9\xef"
 _ANY_UNSPACED = re.compile(f"[{UNSPACED}]")
 # Average word lengths stand in for a dictionary.
 _WORD = re.compile(rf"[{CJK}]{{1,2}}[^\w\s]*|[{_THAI_LAO_BURMESE_KHMER}]{{1,5}}|[^\s{UNSPACED}]+")
 
 
 def has_unspaced_script(text: str) -> bool:
-    return _ANY_UNSPACED.search(text) is not None
+    # Encoding is several times faster than a search, and these scripts begin with one of a few bytes.
+    if text.isascii():
+        return False
+    encoded = text.encode(errors="ignore")
+    return any(byte in encoded for byte in _FIRST_BYTES) and _ANY_UNSPACED.search(text) is not None
 
 
 def count_words(text: str) -> int:

@@ -14,17 +14,31 @@ from core.summarizers.fresh.coverage import best_cover
 from core.summarizers.fresh.leftovers import with_leftovers
 from core.summarizers.fresh.model import Model, shipped_model
 from core.summarizers.fresh.salience import Evidence
-from core.summarizers.fresh.shortlist import Candidate, shortlist
+from core.summarizers.fresh.shortlist import Candidate, Shortlist, shortlist
 from core.summarizers.method import Method
 from core.summarizers.preparation import Corpus
 from core.text.document import Sentence
+from core.text.novelty.later import LaterFigures
+from core.text.vectors import Vector
 
 
 def select(corpus: Corpus, words: int, model: Model | None = None) -> list[Sentence]:
     model = model or shipped_model()
     evidence = Evidence(corpus)
     salience = model.sentences.probabilities(evidence.features)
-    listed = shortlist(corpus, evidence, salience, words)
+    latest = LaterFigures(corpus.all_new, corpus.novelty.is_news).latest
+    # Few sentences are outdated by a later one, so the whole shortlist is checked only once one has been chosen.
+    chosen = _choose(
+        corpus, evidence, salience, shortlist(corpus, evidence, salience, words, lambda row: row), words, model
+    )
+    if any(latest(candidate.row) != candidate.row for candidate in chosen):
+        chosen = _choose(corpus, evidence, salience, shortlist(corpus, evidence, salience, words, latest), words, model)
+    return [_with_previous(corpus, candidate) for candidate in chosen]
+
+
+def _choose(
+    corpus: Corpus, evidence: Evidence, salience: Vector, listed: Shortlist, words: int, model: Model
+) -> list[Candidate]:
     chosen: list[Candidate] = []
     weights: dict[int, float] = {}
     if listed.candidates:
@@ -34,7 +48,7 @@ def select(corpus: Corpus, words: int, model: Model | None = None) -> list[Sente
         chosen = best_cover(listed.candidates, worth, evidence.too_alike(rows), words, model.salience_power)
     if listed.is_complete:
         chosen = with_leftovers(corpus, chosen, listed, words)
-    return [_with_previous(corpus, candidate) for candidate in _in_reading_order(chosen, evidence, weights)]
+    return _in_reading_order(chosen, evidence, weights)
 
 
 def _in_reading_order(chosen: list[Candidate], evidence: Evidence, weights: dict[int, float]) -> list[Candidate]:

@@ -9,6 +9,7 @@ from core.summarizers.fresh.model import Features, Model
 from core.summarizers.fresh.salience import Evidence, Keys, occurrences
 from core.text import cues
 from core.text.analysis import Integers
+from core.text.terms import may_be_among
 from core.text.vectors import Matrix, Vector
 
 _CUES = {
@@ -63,10 +64,12 @@ class Concepts:
         keys, first, held = np.unique(key_of_word[wanted], return_index=True, return_inverse=True)
 
         # Every mention of these concepts anywhere in B.
-        concept = np.searchsorted(keys, key_of_word)
-        mentions = np.append(keys, np.uint64(1))[concept] == key_of_word
-        concept, rows = concept[mentions], table.row_of_word[mentions]
-        in_articles = np.unique(table.document_numbers[rows] * len(keys) + concept) % max(len(keys), 1)
+        suspects = np.flatnonzero(may_be_among(key_of_word, keys))
+        concept = keys.searchsorted(key_of_word[suspects])
+        mentions = keys.take(concept, mode="clip") == key_of_word[suspects]
+        concept, rows = concept[mentions], table.row_of_word[suspects[mentions]]
+        cells = np.sort(table.document_numbers[rows] * len(keys) + concept)
+        in_articles = cells[np.diff(cells, prepend=-1) > 0] % max(len(keys), 1)
 
         def total(per_row: Vector) -> Vector:
             return np.log(np.bincount(concept, per_row[rows], len(keys)))

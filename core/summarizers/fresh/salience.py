@@ -16,6 +16,7 @@ Keys = NDArray[np.uint64]
 
 _ALIKE, _ALIKE_OPENINGS = 0.35, 0.22
 _OVERLAP_AS_COSINE = 0.8
+_MIXER = np.uint64(0x9E3779B97F4A7C15)  # odd, so that both words reach the low bits of a pair's key
 _STRAY, _ENOUGH_CONTEXT = 0.3, 12
 
 _SHARES = {"pauses": cues.PAUSE, "digits": cues.DIGIT, "past_tense": cues.PAST, "pronouns": cues.PRONOUN}
@@ -30,8 +31,8 @@ _MARKS = {
 
 def pair_keys(table: SentenceTable) -> Keys:
     """For each word, a key for it and the next word together; 0 at the end of a sentence."""
-    keys = table.terms.astype(np.uint64) << np.uint64(32)
-    keys[:-1] |= table.terms[1:]
+    keys = table.terms.astype(np.uint64) * _MIXER
+    keys[:-1] += table.terms[1:]
     keys[table.word_offsets[1:] - 1] = 0
     return keys
 
@@ -51,7 +52,7 @@ class Evidence:
         self.is_content: Mask = table.cues & cues.STOP == 0
 
         # Headings, bylines and captions don't push the real opening sentence down.
-        ends_with_stop = table.cues[table.word_offsets[1:] - 1] & cues.FULL_STOP > 0
+        self.has_full_stop = ends_with_stop = table.cues[table.word_offsets[1:] - 1] & cues.FULL_STOP > 0
         before: Integers = np.cumsum(ends_with_stop) - ends_with_stop
         position: Vector = (before - before[np.searchsorted(table.document_numbers, table.document_numbers)]).astype(
             float
@@ -140,7 +141,7 @@ class Evidence:
 
     def _style(self) -> Features:
         table, article = self.table, self.table.document_numbers
-        marks = np.bitwise_or.reduceat(table.cues, table.word_offsets[:-1])
+        marks = table.marks
 
         def share_of_article(cue: int) -> Vector:
             share: Vector = np.bincount(article, marks & cue > 0)[article] / np.bincount(article)[article]

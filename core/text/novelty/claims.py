@@ -14,7 +14,7 @@ from core.text.terms import lexicon
 from core.text.words import LETTER, UNSPACED, one_line
 
 _TOKEN = re.compile(
-    rf"(?:(?<![\w)%-])[-−+])?\d+(?:[.,:]\d+)*(?:st|nd|rd|th)?|[{UNSPACED}]|(?:(?![{UNSPACED}])[{LETTER}])+"
+    rf"(?:(?<![\w)%-])[-−+])?\d+(?:[.,:]\d+)*(?:st|nd|rd|th)?|[a-zA-Z]+\b|[{UNSPACED}]|(?:(?![{UNSPACED}])[{LETTER}])+"
     r"""|--|(?<= )-(?= )|[^\s.!'"“”‘«»„「」。！…\[\]-]"""
 )
 _CLAUSE_BREAKS = frozenset(",;:()—–，、；：（）") | {"-", "--"}
@@ -80,8 +80,7 @@ def _english(sentence: str) -> Claim:
     clause, preposition, copula, after_be = 0, "", "", False
     for found in _TOKEN.finditer(sentence):
         token, word = found[0], found[0].lower()
-        opens = not found.start() or bool(_STARTS_SPEECH.search(sentence, max(found.start() - 3, 0), found.start()))
-        is_name = token[0].isupper() and token != "I" and (not opens or (token.isupper() and len(token) > 1))
+        is_name = token[0].isupper() and _is_name(token, found.start(), sentence)
         plain = "" if is_name and word not in ("mr", "mrs", "ms", "dr", "the") else word
         if token in _CLAUSE_BREAKS or plain in english.JOINING:
             clause, preposition, copula, after_be = clause + 1, "", "", False
@@ -104,6 +103,14 @@ def _english(sentence: str) -> Claim:
     return tuple(parts)
 
 
+def _is_name(capitalised: str, start: int, sentence: str) -> bool:
+    """Otherwise it has its capital from opening the sentence or a quotation."""
+    if capitalised.isupper() and capitalised != "A":
+        return capitalised != "I"
+    return start > 0 and not _STARTS_SPEECH.search(sentence, max(start - 3, 0), start)
+
+
+@lru_cache(maxsize=50_000)
 def _meaning(token: str, is_name: bool) -> tuple[str, Kind]:
     word = token.lower()
     if word in english.DAYS or _YEAR.fullmatch(word):

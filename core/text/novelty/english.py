@@ -91,6 +91,13 @@ SPELLINGS = {
 }
 
 # Words that a known sentence may have although A does not.
-INTERCHANGEABLE = " ".join(
-    [*EMPTY, *JOINING, *PREPOSITIONS, *SYNONYMS, *UNITS, *SCALES, *ORDINALS, *MONTHS, *SPELLINGS, *SPELLINGS.values()]
+INTERCHANGEABLE = EMPTY.union(
+    JOINING,
+    PREPOSITIONS,
+    SYNONYMS,
+    UNITS,
+    SCALES,
+    ORDINALS,
+    MONTHS,
+    " ".join([*SPELLINGS, *SPELLINGS.values()]).lower().replace(".", " ").split(),
 )

@@ -5,15 +5,18 @@ from collections import defaultdict
 from core.text.novelty.claims import Claim, Kind
 from core.text.novelty.english import DIE, KILL
 
-_WORTH_READING = 0.25
+_SAME_SENTENCE = 0.6
+_SHORT = 12
 _SAME_SUBJECT = 0.4
 _COUNTS_THE_DEAD = {DIE, KILL, "toll"}
 _CHANGEABLE = (Kind.FIGURE, Kind.DATE, Kind.NAME, Kind.NEGATION)
 
 
-def may_revise(new_terms: set[int], old_terms: set[int]) -> bool:
-    """A quick look at the terms, which spares most sentences a full reading."""
-    return len(new_terms & old_terms) >= _WORTH_READING * min(len(new_terms), len(old_terms))
+def may_revise(new_terms: set[int], old_terms: set[int], both_have_figures: bool) -> bool:
+    """A quick look at the terms, which spares most sentences a full reading. Synonyms don't show here."""
+    needed = _SAME_SUBJECT if both_have_figures else _SAME_SENTENCE
+    size = max(len(new_terms), len(old_terms))
+    return len(new_terms & old_terms) + (2 if size <= _SHORT else 0) >= needed * size
 
 
 def updates_figure(new: Claim, old: Claim) -> bool:
