@@ -17,11 +17,11 @@ _WIDEST = 100
 
 
 def summary_json(summary: "Summary", with_texts: bool = False) -> dict[str, object]:
-    sentences = [{"text": s.text, "article": s.document.id, "start": s.start, "end": s.end} for s in summary.sentences]
     fields: dict[str, object] = {"method": summary.method.name, "nothing_new": summary.nothing_new}
-    fields["sentences"] = sentences
+    fields["sentences"] = [_sentence_json(sentence) for sentence in summary.sentences]
     if with_texts:
-        fields["texts"] = {sentence.document.id: sentence.document.text for sentence in summary.sentences}
+        cited = [each for sentence in summary.sentences for each in (sentence, sentence.previous) if each]
+        fields["texts"] = {sentence.document.id: sentence.document.text for sentence in cited}
     return fields
 
 
@@ -36,14 +36,23 @@ def print_summaries(
         objects = [summary_json(summary, with_texts) for summary in summaries]
         output.as_json(objects if as_list else objects[0])
         return
+    width = min(shutil.get_terminal_size().columns, _WIDEST)
     for summary in summaries:
         if as_list:
             output.line(f"== {summary.method.name} ==\n")
         if summary.nothing_new:
             output.line("Nothing new.")
         for sentence in summary.sentences:
-            output.line(textwrap.fill(sentence.text, min(shutil.get_terminal_size().columns, _WIDEST)))
+            output.line(textwrap.fill(sentence.text, width))
+            if sentence.previous:
+                before = f"Before: {sentence.previous.text}"
+                output.line(textwrap.fill(before, width, initial_indent="    ", subsequent_indent="    "))
             output.line(f"    {_source(sentence)}\n")
+
+
+def _sentence_json(sentence: Sentence) -> dict[str, object]:
+    fields = {"text": sentence.text, "article": sentence.document.id, "start": sentence.start, "end": sentence.end}
+    return {**fields, "previous": _sentence_json(sentence.previous)} if sentence.previous else {**fields}
 
 
 def _source(sentence: Sentence) -> str:

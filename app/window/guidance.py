@@ -13,7 +13,7 @@ def advise(place: Place, sidebar: Sidebar, story: StoryPane, article: ArticlePan
         steps = (
             "Add your feeds, follow a topic, and read as you always do. "
             "When you come back, the topic tells you only what has changed.\n\n"
-            "To look around first, start with: sincethen --demo"
+            "You can also drop saved articles here. To look around first, start with: sincethen --demo"
         )
         article.empty.say("Welcome to Since Then", steps)
     elif not sidebar.has_topics:

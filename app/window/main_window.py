@@ -1,10 +1,11 @@
 """The window: three panes, and the wiring between them."""
 
 from PySide6.QtCore import QEvent, QPoint, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QSplitter
 
 from app.window.article.pane import ArticlePane
+from app.window.dialogs.saved import is_importable
 from app.window.guidance import advise
 from app.window.menus import Menus
 from app.window.network import Network
@@ -16,6 +17,7 @@ from app.window.story.pane import StoryPane
 from app.window.subscriptions import Subscriptions
 from app.window.theme import theme
 from app.window.toast import Toast
+from app.window.tools import Tools
 from core.storage import marks
 from core.storage.library import Library
 from core.storage.values import Scope
@@ -33,10 +35,12 @@ class MainWindow(QMainWindow):
         self.sidebar = Sidebar(self.session, self.network, demo)
         self.story, self.article = StoryPane(self.session), ArticlePane(self.session)
         self.subscriptions = Subscriptions(self, self.session, self.network, self.sidebar)
+        self.tools = Tools(self, self.session, self.sidebar, self.story.card)
         self.menus = Menus(self)
         self._lay_out()
         self.toast = Toast(self, self.undo)
         self.setWindowTitle("Since Then (demo, fictional news)" if demo else "Since Then")
+        self.setAcceptDrops(True)
         self._connect()
         self.sidebar.reload()
         QTimer.singleShot(0, self.network, self.network.refresh_if_automatic)
@@ -61,12 +65,20 @@ class MainWindow(QMainWindow):
             self.session.changed.emit()
         super().changeEvent(event)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.source() is None and is_importable(event.mimeData()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.tools.summarise_saved(event.mimeData())
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.toast.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
         self.article.clear()
         self.network.close()
         self.session.close()
@@ -88,6 +100,7 @@ class MainWindow(QMainWindow):
         self.story.menu_button.setMenu(self.menus.place)
         self.story.list.chosen.connect(self.article.read)
         self.story.card.sentences.activated.connect(self._look_at)
+        self.story.card.compare_requested.connect(self.tools.compare)
         self.session.failed.connect(self.toast.complain)
         self.session.announced.connect(self.toast.announce)
         self.session.preferences.changed.connect(self._apply_theme)

@@ -30,6 +30,7 @@ class Menus:
         self.file = bar.addMenu("&File")
         add_action(self.file, "Add a Feed…", subscriptions.add_feed, Key.New)
         add_action(self.file, "Follow a Topic…", subscriptions.follow_topic, "Ctrl+T")
+        add_action(self.file, "Summarise Saved Articles…", window.tools.summarise_saved, Key.Open)
         add_action(self.file, "Refresh", window.network.refresh, "R", Key.Refresh)
         self.file.addSeparator()
         add_action(self.file, "Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
@@ -50,7 +51,7 @@ class Menus:
         add_action(article, "Mark as Read or Unread", window.article.toggle_read, "M")
         add_action(article, "Open the Original", window.article.open_original, "V")
 
-        self.settings = SettingsMenu(window.session, window.network)
+        self.settings = SettingsMenu(window.session, window.network, window.tools)
         bar.addMenu(self.settings)
 
         self.place = QMenu(window)

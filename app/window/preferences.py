@@ -15,6 +15,7 @@ class Settings:
     method: str = DEFAULT_METHOD
     words: int = DEFAULT_WORDS
     parameters: dict[str, dict[str, float | str]] = field(default_factory=dict)
+    compared: list[str] = field(default_factory=lambda: ["fresh", "constrained-corank", "hellinger"])
     refresh_minutes: int = 30
     appearance: str = "system"
     offline: bool = False

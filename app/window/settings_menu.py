@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from app.window.network import Network
 from app.window.session import Session
 from app.window.story.updating import load_methods
+from app.window.tools import Tools
 
 if TYPE_CHECKING:
     from core.summarizers.method import Method
@@ -20,7 +21,7 @@ _APPEARANCES = {"System": "system", "Light": "light", "Dark": "dark"}
 
 
 class SettingsMenu(QMenu):
-    def __init__(self, session: Session, network: Network) -> None:
+    def __init__(self, session: Session, network: Network, tools: Tools) -> None:
         super().__init__("&Settings")
         self._preferences, self._network = session.preferences, network
         self._choices: list[tuple[QAction, str, object]] = []
@@ -28,7 +29,9 @@ class SettingsMenu(QMenu):
         self.methods.setToolTipsVisible(True)
         self.lengths = self.addMenu("Length")
         self._offer(self.lengths, "words", _LENGTHS)
-        self.after_summaries = self.addSeparator()
+        self.addAction("Methods and Parameters…", tools.edit_methods)
+        self.addAction("Compare Methods…", tools.compare)
+        self.addSeparator()
         self._offer(self.addMenu("Refresh"), "refresh_minutes", _INTERVALS)
         self._offer(self.addMenu("Appearance"), "appearance", _APPEARANCES)
         self._offline = self.addAction("Work Offline")

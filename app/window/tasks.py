@@ -51,10 +51,10 @@ class Lane(QObject):
         self._waiting.pop(job, None)
         job.cancel()
 
-    def close(self, finish_queued: bool = False) -> None:
+    def close(self, finish_queued: bool = False, wait: bool = True) -> None:
         self._closed = True
         self._waiting.clear()
-        self._executor.shutdown(cancel_futures=not finish_queued)
+        self._executor.shutdown(wait, cancel_futures=not finish_queued)
 
     def _deliver(self, job: Future[Any]) -> None:
         if job not in self._waiting:

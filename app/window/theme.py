@@ -78,7 +78,8 @@ class Theme(QObject):
         self.colours = colours
         application.setPalette(_palette(colours))
         style = Template((RESOURCES / "window.qss").read_text(encoding="utf-8"))
-        application.setStyleSheet(style.substitute(asdict(colours)))
+        tick = RESOURCES / ("tick-dark.svg" if colours is DARK else "tick-light.svg")
+        application.setStyleSheet(style.substitute(asdict(colours), tick=tick.as_posix()))
         self.changed.emit()
 
 

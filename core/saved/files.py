@@ -11,7 +11,7 @@ from core.saved.json_lines import read_json_lines
 from core.saved.pages import read_html, read_mhtml
 from core.saved.pdf import read_pdf
 from core.saved.plain import read_markdown, read_text
-from core.saved.values import Problem, SavedArticle
+from core.saved.values import Problem, SavedArticle, saved_article
 from core.workers import worker_pool
 
 Found = SavedArticle | Problem
@@ -34,6 +34,7 @@ FORMATS = {
 }
 # With fewer slow files than this, starting workers takes longer than it saves.
 _WORTH_WORKERS = 30
+_PASTED = "Pasted text"
 
 
 def list_files(paths: Iterable[Path]) -> list[Path]:
@@ -72,6 +73,15 @@ def read_file(file: Path) -> list[Found]:
         return [Problem(str(file), str(error))]
     except RecursionError:
         return [Problem(str(file), "It is nested too deeply to be read.")]
+
+
+def read_pasted(text: str) -> list[Found]:
+    try:
+        if len(text) > FORMATS[".txt"].largest_mb * 1_000_000:
+            raise InputError(f"It is larger than {FORMATS['.txt'].largest_mb} MB.")
+        return [saved_article(_PASTED, text, _PASTED)]
+    except InputError as error:
+        return [Problem(_PASTED, str(error))]
 
 
 def _read_alone(file: Path) -> list[Found]:

@@ -11,7 +11,7 @@ from core.summarizers.selection import Selection, best_first, fill_in_order
 from core.text.analysis import Integers
 from core.text.document import Sentence
 from core.text.table import SentenceTable
-from core.text.vectors import Matrix, SimilarityGraph, Vector, dense_row, reciprocal
+from core.text.vectors import Matrix, SimilarityGraph, Vector, column_sums, dense_row, reciprocal, sqrt_cos_rows
 
 _TOLERANCE = 1e-8
 _LAPLACIAN, _GENERALISED = "equation 10", "equation 12"
@@ -25,6 +25,16 @@ def revised_mmr(candidates: SentenceTable, rows: Matrix, query: Vector, words: i
     while (best := selection.add_best(relevance - redundancy / max(len(selection.indices), 1))) is not None:
         redundancy += rows @ dense_row(rows, best)
     return selection
+
+
+def summary_of_read(corpus: Corpus, words: int) -> Selection:
+    """Section 2.2 on its own. A's centre stands in for a topic that shares no word with it."""
+    vectors = corpus.vectors
+    query = dense_row(sqrt_cos_rows(vectors.query), 0)
+    if not query.any():
+        centre = column_sums(vectors.read)
+        query = np.sqrt(centre / max(centre.sum(), 1))
+    return revised_mmr(corpus.read, sqrt_cos_rows(vectors.read), query, words)
 
 
 def propagate(graph: SimilarityGraph, labels: Vector, generalised: bool) -> Vector:

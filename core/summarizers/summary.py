@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from core.summarizers import DEFAULT_METHOD, DEFAULT_WORDS
+from core.summarizers.hellinger import summary_of_read
 from core.summarizers.method import Method, Value
 from core.summarizers.preparation import Corpus
 from core.summarizers.registry import find_method
@@ -38,3 +39,9 @@ def summarize(
     if not corpus.novelty.has_news():
         return Summary(method, ())
     return Summary(method, tuple(method.select(corpus, words, **method.values(parameters or {}))))
+
+
+def story_so_far(read: Sequence[Document], topic: str = "", words: int = DEFAULT_WORDS) -> tuple[Sentence, ...]:
+    """A summary of set A, in the order in which it was reported."""
+    selection = summary_of_read(Corpus(read, (), topic), words)
+    return tuple(sentence for _, sentence in sorted(zip(selection.indices, selection.sentences, strict=True)))

@@ -24,7 +24,7 @@ _CREDIT = (
     rf"(?:Photo(?:graph)?|Credit|Image): (?:(?:{_PROPER}/){{1,4}}{_CREDITED}|[A-Z]{{2,}}|Reuters|Getty Images)(?: |$)"
 )
 
-_STARTS_A_SENTENCE = r"(?=[A-ZÀ-Þ\d\"“'‘¿¡\u0370-\uffff])"
+_STARTS_A_SENTENCE = r"(?=[A-ZÀ-Þ\d\"“'‘(\[*¿¡\u0370-\uffff])"
 _LEAD_IN = re.compile(
     rf"(?=[A-ZÀ-Þ(])(?:{_BYLINE}|{_TIME_STAMP}|{_CREDIT}|{_AGENCY_DATELINE}|{_PLACE_DATELINE})+{_STARTS_A_SENTENCE}"
 )

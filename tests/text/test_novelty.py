@@ -7,6 +7,8 @@ from core.text.table import tabulate
 TOLL = "At least 12 people died in the flood, officials said."
 
 KNOWN = [
+    ("“We stay. The port opens,” Ruiz said. “It must.”", 'The port opens," Ruiz said.'),
+    ("Repairs\ncost more than planned.", "Repairs cost more than planned."),
     (TOLL, TOLL),
     (TOLL, f"PORT AVERLY (Meridian) — {TOLL}"),
     (TOLL, "Officials said at least twelve people died in the flood."),
@@ -34,6 +36,8 @@ KNOWN = [
 ]
 
 NEW = [
+    ("Police denied that Ruiz resigned.", "Ruiz resigned."),
+    ("The toll rose to 12.5 million.", "The toll rose to 12."),
     (TOLL, "At least 31 people died in the flood, officials said."),
     (TOLL, "At least 12 people died in the fire, officials said."),
     (TOLL, "At least 12 people (and 3 dogs) died in the flood, officials said."),

@@ -38,6 +38,7 @@ class ArticleView(QTextBrowser):
         self._follow_highlight = False
         self.setAccessibleName("Article")
         self.setOpenLinks(False)
+        self.setAcceptDrops(False)
         self.anchorClicked.connect(open_in_browser)
         self.verticalScrollBar().actionTriggered.connect(self._user_scrolled)
         theme.changed.connect(self._restyle)

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from core.storage import articles, feeds, stories
 from core.storage.values import Feed, Scope, Story
 
-UNREAD, EVERYTHING = Scope(unread=True), Scope()
+UNREAD, EVERYTHING, SAVED = Scope(unread=True), Scope(), Scope(imported=True)
 FOLLOWING, FEEDS = "Following", "Feeds"
 
 
@@ -32,6 +32,7 @@ def load_places(db: Connection) -> list[Place]:
     return [
         Place("Unread", UNREAD, "tray", articles.count(db, UNREAD)),
         Place("All articles", EVERYTHING, "newspaper"),
+        *([Place("Saved", SAVED, "archive")] if articles.ids_in(db, SAVED, limit=1) else []),
         Place(FOLLOWING),
         *(
             Place(story.title, Scope(story=story.id), "hash", story.unread, story=story)

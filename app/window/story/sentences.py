@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from app.phrases import age, dotted
-from app.window.widgets import Label, column, tooltip
+from app.window.widgets import Button, Label, column, row, tooltip
 from core.text.document import Sentence
 
 _ACTIVATING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -22,8 +22,15 @@ class SentenceLink(QFrame):
         document = sentence.document
         self.text = Label(sentence.text, "sentence")
         self.source = Label(dotted(document.source, age(document.published)), "link")
-        self.body = column(self.text, self.source, margins=(9, 7, 9, 7), spacing=3)
-        self.setLayout(self.body)
+        self.badge = Label(role="badge", wrap=False)
+        self.before_button = Button("What you read before", self._toggle_previous, "quiet")
+        self.previous = Label(role="muted")
+        footer = row(self.source, self.before_button, self.badge, spacing=0)
+        footer.setStretchFactor(self.source, 1)
+        self.setLayout(column(self.text, footer, self.previous, margins=(9, 7, 9, 7), spacing=3))
+        self.badge.hide()
+        self.previous.hide()
+        self.before_button.setVisible(sentence.previous is not None)
         self.setObjectName("sentence")
         self.setToolTip(tooltip(document.title))
         self.setAccessibleName(f"{sentence.text} {self.source.text()}")
@@ -34,6 +41,11 @@ class SentenceLink(QFrame):
         self.setProperty("open", is_open)
         self.style().polish(self)
         self.update()
+
+    def _toggle_previous(self) -> None:
+        if before := self.sentence.previous:
+            credit = dotted(before.document.source, age(before.document.published))
+            self.previous.show_text(f"Before: {before.text}\n{credit}" if self.previous.isHidden() else "")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

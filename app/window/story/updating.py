@@ -1,13 +1,17 @@
-"""Computing a story's update. This runs on the summary thread, which is also where numpy and scipy get loaded."""
+"""The jobs of the summary thread. They import what they need, so numpy and scipy load there and not at the start."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from app.phrases import dotted
 from app.window.preferences import Settings
 from core.storage.library import Library
 from core.summarizers import DEFAULT_METHOD
+from core.text.document import Sentence
 
 if TYPE_CHECKING:
+    from core.evaluation.comparison import Measured
     from core.stories.sets import StorySets
     from core.summarizers.method import Method
     from core.summarizers.summary import Summary
@@ -38,3 +42,29 @@ def compute_update(library: Library, story_id: int, settings: Settings, shown: U
     method = settings.method if settings.method in METHODS else DEFAULT_METHOD
     summary = summarize(sets.read, sets.new, sets.story.words, method, settings.words, settings.parameters.get(method))
     return Update(sets, settings, summary)
+
+
+def compute_story_so_far(update: Update) -> tuple[Sentence, ...]:
+    from core.summarizers.summary import story_so_far
+
+    return story_so_far(update.sets.read, update.sets.story.words, update.settings.words)
+
+
+def measure_method(sets: "StorySets", method: str, settings: Settings) -> "Measured":
+    from core.evaluation.comparison import measure
+
+    return measure(sets.read, sets.new, sets.story.words, method, settings.words, settings.parameters.get(method, {}))
+
+
+def score_against(reference: str, summaries: Mapping[str, str], words: int) -> dict[str, str]:
+    """A line of ROUGE recall for each summary."""
+    if not reference.strip():
+        return {}
+    from core.evaluation.rouge import WORD_CUT, rouge, tokens
+
+    if not tokens(reference):
+        return dict.fromkeys(summaries, "ROUGE counts only words in Latin letters.")
+    scores = {name: rouge(summary, [reference], max(words, WORD_CUT)) for name, summary in summaries.items()}
+    return {
+        name: dotted(*(f"{metric} {s.recall:.3f}" for metric, s in found.items())) for name, found in scores.items()
+    }

@@ -12,12 +12,14 @@ from core.text.novelty.claims import claim_at, claim_of
 from core.text.novelty.entailment import entails
 from core.text.novelty.index import TermIndex
 from core.text.novelty.revisions import may_revise, revises
+from core.text.novelty.verbatim import Verbatim
 from core.text.table import Mask, SentenceTable
 from core.text.terms import content_terms, is_among, may_be_among
 from core.text.words import one_line
 
 _MOST_MERGED = 3
 _MANY_TERMS = 6
+_FEW_UNREAD = 0.05
 _LEAST_SHARE_MERGED = 0.4
 
 
@@ -32,7 +34,11 @@ class Novelty:
         self._telling: Mask = new.cues & (STOP | DIGIT | INTERCHANGEABLE) == 0
         unread = self._telling & ~may_be_among(new.terms, read.terms)
         self._has_unread_word: Mask = np.bincount(new.row_of_word[unread], minlength=len(new)) > 0
-        self._in_one_language = len({*read.languages, *new.languages}) == 1
+        unread_words, words = (
+            np.bincount(new.document_numbers[new.row_of_word], each) for each in (unread, self._telling)
+        )
+        self._is_reprinted = (unread_words <= _FEW_UNREAD * words) | (len({*read.languages, *new.languages}) > 1)
+        self._verbatim = Verbatim(read)
 
     def has_news(self) -> bool:
         return any(map(self.is_news, np.argsort(~self._has_unread_word, kind="stable").tolist()))
@@ -44,13 +50,19 @@ class Novelty:
         return self._news[row]
 
     def is_known(self, row: int) -> bool:
-        # An unread word settles most sentences, unless a reprint was taken for another language and got other stems.
-        if self._has_unread_word[row] and self._in_one_language:
+        # In a reprint an unread word may be a dateline that only one copy lost, or a stem of another language.
+        in_reprint = self._is_reprinted[self._new.document_numbers[row]]
+        if self._has_unread_word[row] and not in_reprint:
             return False
-        return self.is_reprint(row) or self.entails(one_line(self._new.text(row)), row)
+        text = one_line(self._new.text(row))
+        if self.is_reprint(row) or self.entails(text, row):
+            return True
+        beside = range(max(row - 1, 0), min(row + 2, len(self._new))) if in_reprint else ()
+        near = [old for each in beside for old in self._nearest(each)[:2]]
+        return self._verbatim.has_passage(text, near)
 
     def is_reprint(self, row: int) -> bool:
-        return one_line(self._new.text(row)) in self._read_texts
+        return self._verbatim.has_sentence(self._new.text(row))
 
     def entails(self, text: str, row: int) -> bool:
         """`text` is the sentence in this row, perhaps without its asides."""
@@ -88,10 +100,6 @@ class Novelty:
     @cached_property
     def _index(self) -> TermIndex:
         return TermIndex(self._read)
-
-    @cached_property
-    def _read_texts(self) -> set[str]:
-        return {one_line(text) if "\n" in text or "  " in text else text for text in self._read.texts()}
 
     def _nearest(self, row: int) -> list[int]:
         if row not in self._neighbours:
