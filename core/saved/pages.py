@@ -1,6 +1,7 @@
 """Web pages as browsers save them: HTML and MHTML."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from email import message_from_bytes, policy
 from pathlib import Path
@@ -31,8 +32,10 @@ def read_mhtml(data: bytes, file: Path) -> Iterator[SavedArticle]:
 
 def _article(html: str, file: Path, url: str | None) -> SavedArticle:
     """The article alone, without menus, adverts or comments."""
-    from trafilatura import bare_extraction
-    from trafilatura.settings import Document
+    # Loading it warns about a proxy library that only its downloader would use.
+    with warnings.catch_warnings(action="ignore"):
+        from trafilatura import bare_extraction
+        from trafilatura.settings import Document
 
     page = bare_extraction(
         html if "<html" in html[:5000].lower() else f"<html>{html}</html>",
@@ -45,6 +48,7 @@ def _article(html: str, file: Path, url: str | None) -> SavedArticle:
     if not isinstance(page, Document) or not page.text:
         raise InputError("The page has no article text.")
     text = "\n\n".join(filter(None, map(one_line, page.text.split("\n"))))
+    text = text.removeprefix(f"{page.title}\n\n")
     return saved_article(
         str(file), text, page.sitename or file.name, page.title, url or page.url, parse_date(page.date)
     )

@@ -12,7 +12,7 @@ from core.text.sentences import unwrap
 MOST_PAGES = 2000
 
 _NUMBER = re.compile(r"\d+")
-_PAGE_NUMBER = re.compile(r"(?:page )?\d+(?: ?(?:/|of) ?\d+)?", re.IGNORECASE)
+_PAGE_NUMBER = re.compile(r"(?:(?:.{0,60}[,|–-] )?page |https?://\S+ )?\d+(?: ?(?:/|of) ?\d+)?", re.IGNORECASE)
 _MARGIN_LINES = 2
 # PDFium joins a word that was hyphenated at the end of a line, and leaves this where the hyphen was.
 _LINE_END_HYPHEN = re.compile("\\b(\\w*)[\x02\ufffe](\\w*)")

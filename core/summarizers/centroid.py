@@ -13,7 +13,7 @@ def features(corpus: Corpus) -> tuple[Vector, Vector, Vector]:
     """Centroid value, position and overlap with the article's first sentence, each scaled to at most 1."""
     new = corpus.new
     counts = with_values(corpus.vectors.new, corpus.vectors.new.data / corpus.vectors.idf[corpus.vectors.new.indices])
-    centroid_value = row_sums(counts, column_sums(corpus.vectors.new)[counts.indices])
+    centroid_value = counts @ column_sums(corpus.vectors.new)
 
     _, firsts, article, sizes = np.unique(
         new.document_numbers, return_index=True, return_inverse=True, return_counts=True

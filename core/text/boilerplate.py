@@ -7,7 +7,10 @@ import re
 
 _NAMES = r"(?:the )?[A-ZÀ-Þ][\w.'’&-]*(?:(?:,? |/| / )(?:[A-ZÀ-Þ][\w.'’&-]*|and|in|of|the|for|via|de|van|von|al)){0,20}"
 _ROLE = r"(?i:(?:additional )?(?:reporting|editing|edited|writing|written|compiled) by )"
-_PICTURE = r"(?i:(?:file )?(?:photo(?:graph)?s?|images?|pictures?|credit|illustration)(?: credit| copyright)?(?::| by| courtesy of)) "
+_PICTURE = (
+    r"(?i:(?:file )?(?:photo(?:graph)?s?|images?|pictures?|credit|illustration)"
+    r"(?: credit| copyright)?(?::| by| courtesy of)) "
+)
 _CREDITS = (
     rf"By (?!(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day){_NAMES}",
     rf"{_ROLE}{_NAMES}(?:[;,.] {_ROLE}{_NAMES}){{0,4}}",
@@ -26,7 +29,8 @@ _PLUGS = (
     r"(?:get|download|receive|read) (?:our |.{0,80}\b(?:your inbox|newsletter)\b)",
     r"(?:click|tap) here|enlarge this image|copyright (?:©|\(c\)|\d{4})|©",
     r"(?:read (?:more|also|next)|see also|also read|related(?: \w+)?):",
-    r"(?:a version of )?this (?:article|story|post) (?:was )?(?:first |originally )?(?:appeared|published) (?:in|on|by|at)\b",
+    r"(?:a version of )?this (?:article|story|post) (?:was )?(?:first |originally )?"
+    r"(?:appeared|published) (?:in|on|by|at)\b",
     r"the post .+ appeared first on|this material may not be published",
 )
 _PLUG = re.compile(rf"[(\[|]? ?(?:{'|'.join(_PLUGS)})", re.IGNORECASE)

@@ -30,7 +30,8 @@ _LEAD_IN = re.compile(
 )
 _LONGEST_LEAD_IN = 240
 _CREDIT_AHEAD = re.compile(
-    r"\s*[(\[|]? ?(?:(?:Photo(?:graph)?|Credit|Image|Picture)(?::|/| by)|(?:AP|AFP|EPA|Reuters|REUTERS|Getty)(?:/|\)\s+[A-Z]| Photo| Images))"
+    r"\s*[(\[|]? ?(?:(?:Photo(?:graph)?|Credit|Image|Picture)(?::|/| by)|"
+    r"(?:AP|AFP|EPA|Reuters|REUTERS|Getty)(?:/|\)\s+[A-Z]| Photo| Images))"
 )
 
 # Each kind of furniture has one of these in it, and most sentences have none.

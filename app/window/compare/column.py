@@ -52,4 +52,4 @@ class MethodColumn(QFrame):
     def mark_shared(self, choosers: Counter[Place]) -> None:
         for link in self.sentences.links:
             count = choosers[place_of(link.sentence)]
-            link.badge.show_text(f"Chosen by {count} methods" if count > 1 else "")
+            link.badge.show_text(f"{count} methods" if count > 1 else "")

@@ -28,7 +28,8 @@ class MethodPage(QWidget):
                 field.addItems(parameter.options)
                 field.currentTextChanged.connect(partial(self._set, parameter.name))
             else:
-                field = QDoubleSpinBox(minimum=parameter.lowest, maximum=parameter.highest, keyboardTracking=False)
+                field = QDoubleSpinBox(minimum=parameter.lowest, maximum=parameter.highest)
+                field.setKeyboardTracking(False)
                 field.setSingleStep(0.05 if parameter.highest <= 1 else 0.5)
                 field.valueChanged.connect(partial(self._set, parameter.name))
             field.setAccessibleName(parameter.label)

@@ -23,7 +23,7 @@ class SentenceLink(QFrame):
         self.text = Label(sentence.text, "sentence")
         self.source = Label(dotted(document.source, age(document.published)), "link")
         self.badge = Label(role="badge", wrap=False)
-        self.before_button = Button("What you read before", self._toggle_previous, "quiet")
+        self.before_button = Button("What changed", self._toggle_previous, "quiet")
         self.previous = Label(role="muted")
         footer = row(self.source, self.before_button, self.badge, spacing=0)
         footer.setStretchFactor(self.source, 1)

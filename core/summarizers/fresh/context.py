@@ -19,14 +19,17 @@ _POINTING_NOUN = (
 _POINTING_OPENER = re.compile(
     r"(?:He|She|They|It|Its|His|Her|Their|That|THIS|Both|Neither|Others?|Another|So|Or|Nor|Then|Instead|Here|Now|"
     r"Later|Earlier|Nonetheless|Indeed|Otherwise|Because|Which|Whether|Asked|Among|Once again|As a result|Also|Even|"
-    r"Never ?mind|Remember|Had|One of (?!the)|Some(?= [a-z]+ed\b)|For (?:example|instance|now)|At the same time|By contrast|"
-    rf"In (?:response|fact|contrast|turn|other|his|her|its|their)|Under the|The (?:{_POINTING_NOUN})(?! (?:of|to|by)\b))"
+    r"Never ?mind|Remember|Had|One of (?!the)|"
+    r"Some(?= [a-z]+ed\b)|For (?:example|instance|now)|At the same time|By contrast|"
+    r"In (?:response|fact|contrast|turn|other|his|her|its|their)|Under the|"
+    rf"The (?:{_POINTING_NOUN})(?! (?:of|to|by)\b))"
     r"(?![\w-])"
 )
 _TIME = "week|month|year|morning|afternoon|evening|weekend|spring|summer|autumn|fall|winter|season"
 _POINTER = re.compile(
     rf" (?:(?:this|these|those)\b(?! (?:{_TIME}|who|killed|injured|affected)\b)|a similar |similarly|such (?!as )"
-    r"|(?:of|to|on|in|for|with|at|by|from|until|carry out|gave|made) that [a-z]|requests? for comment|no comment|at the time(?! of)|(?<=, )(?:dis)?agreed\.$|then [a-z]+ed the "
+    r"|(?:of|to|on|in|for|with|at|by|from|until|carry out|gave|made) that [a-z]|requests? for comment|"
+    r"no comment|at the time(?! of)|(?<=, )(?:dis)?agreed\.$|then [a-z]+ed the "
     r"|(?:announced|said|made) the (?:new|latest|move|comments?|remarks?|decision)\b(?! to\b)"
     r"|(?<=[,”] )(?:he|she|they|it|the \w+) (?:said|says|added|told|wrote)\b)"
 )
