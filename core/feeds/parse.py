@@ -78,7 +78,8 @@ def _title(item: Any) -> str:
     detail = item.get("title_detail")
     if not detail:
         return ""
-    html = detail.value if "html" in detail.type else escape(detail.value)
+    # Not the detail's value, which a nested element such as an author's job title overwrites.
+    html = item.title if "html" in detail.type else escape(item.title)
     return one_line(html_to_text(sanitise(html)))[:_LONGEST_TITLE]
 
 

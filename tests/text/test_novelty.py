@@ -7,6 +7,7 @@ from core.text.table import tabulate
 TOLL = "At least 12 people died in the flood, officials said."
 
 KNOWN = [
+    ("Ruiz wrote: “We will not leave. The port reopens soon.”", "“The port reopens soon,” she said."),
     ("“We stay. The port opens,” Ruiz said. “It must.”", 'The port opens," Ruiz said.'),
     ("Repairs\ncost more than planned.", "Repairs cost more than planned."),
     (TOLL, TOLL),

@@ -14,12 +14,13 @@ _POINTING_NOUN = (
     "figures?|total|findings?|warning|development|revelations?|disclosure|latter|same|other|two|pair|offer|"
     "estimates?|results?|report|study|letter|memo|documents?|officials?|source|company|group|firm|agency|"
     "man|woman|action|order|request|proposal|idea|issue|problem|question|case|process|effort|operation|procedure|"
-    "deal|agreement|meeting|researchers|candidate|device|system|ruling|event|visit|trip|latest|new|next|second|sum"
+    "deal|agreement|meeting|researchers|candidate|device|system|ruling|event|visit|trip|latest|new|next|second|sum|"
+    "research|poll|survey|analysis"
 )
 _POINTING_OPENER = re.compile(
     r"(?:He|She|They|It|Its|His|Her|Their|That|THIS|Both|Neither|Others?|Another|So|Or|Nor|Then|Instead|Here|Now|"
     r"Later|Earlier|Nonetheless|Indeed|Otherwise|Because|Which|Whether|Asked|Among|Once again|As a result|Also|Even|"
-    r"Never ?mind|Remember|Had|One of (?!the)|"
+    r"Never ?mind|Remember|Yes|No,|Do|If|At which|Had|One of (?!the)|"
     r"Some(?= [a-z]+ed\b)|For (?:example|instance|now)|At the same time|By contrast|"
     r"In (?:response|fact|contrast|turn|other|his|her|its|their)|Under the|"
     rf"The (?:{_POINTING_NOUN})(?! (?:of|to|by)\b))"
@@ -38,7 +39,7 @@ _ADDRESSES_READER = re.compile(r"(?:^| )(?:I|[Ww]e|[Yy]ou|[Oo]ur|[Yy]our|[Mm]y|u
 _NAMED_SPEAKER = re.compile(r"[A-Z]\w+ [A-Z]|official|spokes|police")
 
 _BARE_DEFINITE = re.compile(
-    r"The (?:[a-z-]+ )?([a-z]+),? (?:is|are|was|were|has|have|had|will|would|could|came|comes|[a-z]+ed)\b"
+    r"The (?:[a-z-]+ )?([a-z]+),? (?:is|are|was|were|has|have|had|will|would|could|came|comes|suggests|shows|says|means|[a-z]+ed)\b"
 )
 _LONE_NAME = re.compile(
     r"(?:^|[,”] )(?:(?:Mrs?|Ms|Dr)\.? )?([A-Z][a-z]+)"

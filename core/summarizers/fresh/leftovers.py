@@ -12,18 +12,20 @@ from core.text.novelty.revisions import specifics
 from core.text.words import count_words
 
 _PARAPHRASE = 0.6
+_FEW = 5
 
 
 def with_leftovers(corpus: Corpus, chosen: list[Candidate], listed: Shortlist, words: int) -> list[Candidate]:
     """Awkward sentences get in only once every readable one is in, or is said by one that is."""
     chosen = list(chosen)
     room = words - sum(candidate.words for candidate in chosen)
+    news_count = len(listed.candidates) + len(listed.awkward)
     for tier in (listed.candidates, listed.awkward):
         too_long: list[Candidate] = []
         for candidate in tier:
             if candidate.words > room and too_long:
                 continue
-            if chosen and is_plainly_a_caption(candidate.sentence):
+            if chosen and not _is_worth_its_fault(corpus, candidate, chosen, news_count):
                 continue
             if candidate not in chosen and not _repeats(corpus, candidate, chosen):
                 if candidate.words > room:
@@ -39,6 +41,19 @@ def with_leftovers(corpus: Corpus, chosen: list[Candidate], listed: Shortlist, w
                 else chosen
             )
     return chosen
+
+
+def _is_worth_its_fault(corpus: Corpus, candidate: Candidate, chosen: list[Candidate], news_count: int) -> bool:
+    """A whole new article brings labels, links and asides with it. A few added sentences are all news."""
+    if candidate.stands_alone:
+        return True
+    if is_plainly_a_caption(candidate.sentence) or candidate.words == 1:
+        return False
+    if news_count <= _FEW or corpus.all_new.has_figure[candidate.row]:
+        return True
+    before = candidate.row - 1
+    has_context = before < 0 or any(other.row == before for other in chosen) or corpus.novelty.is_known(before)
+    return has_context and (candidate.is_prose or candidate.sentence.text.endswith("."))
 
 
 def _repeats(corpus: Corpus, candidate: Candidate, chosen: list[Candidate]) -> bool:

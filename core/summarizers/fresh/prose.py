@@ -13,9 +13,12 @@ _CLOSING_QUOTE = re.compile(r"['’](?!\w)")
 _QUOTED = re.compile(r'“[^”]*”|"[^"]*"')
 _WORD = re.compile(r"[A-Za-z]+")
 
-_LABELLED = re.compile(r"[^\w“$£€]|FILE|AP |[^:]{0,30}:|\d\d?[:.]\d\d|\d+ [a-z]+ [a-z]+ed ")
+_LABELLED = re.compile(
+    r"[^\w“$£€]|FILE|AP |[A-Z]{4,} (?:The|An?|More|In) |[^:]{0,30}:|\d\d?[:.]\d\d|\d+ [a-z]+ [a-z]+ed "
+)
 _MARKUP = re.compile(
-    r"[|•*…]|://|, (?:left|right|cent(?:er|re)),|By (?:the )?[A-Z]\w+ [A-Z]|, \d{4}\.$|[A-Z](?<=[a-z]{5}.)[a-z]{3}"
+    r"[|•*…]|://|, (?:left|right|cent(?:er|re)),|By (?:the )?[A-Z]\w+ [A-Z]|, \d{4}\.$|day, [A-Z]\w+\.? \d\d?, \d{4}|"
+    r"[A-Z](?<=[a-z]{5}.)[a-z]{3}"
 )
 _PLAIN_CAPTION = re.compile(r"^FILE\b|\b(?:[Ff]ile|handout) photo|\bpictured\b|^\(.*/.*\)$|\b[Ii]mage caption")
 _PICTURES = frozenset("photo photograph Photo Photograph pictured handout caption Credit NEW Getty REUTERS".split())
@@ -36,11 +39,24 @@ _TRAILING_CLAUSE = re.compile(r" (?:after|as|while|during|before|following) ")
 _PAST_TENSE = re.compile(r" (?<!\bbeing )(?<!\bthe )(?<!\ba )[a-z]+ed\b(?! by\b)")
 
 _RUNS_ON = re.compile(r" (?<=[\w'’”] )(?:The|An?|It|He|She|They|There|This|But|In|As|How|Why|What|According) [a-z]{2}")
-_BEFORE_A_CAPITAL = re.compile(r"(?<![\w$-])([\w$-]+) (?=[A-Z“])")
+_BEFORE_A_CAPITAL = re.compile(r"(?<![\w$-])([\w$-]+['’]?|“”) (?=[A-Z“])")
 _LEADS_TO_A_NAME = re.compile(
-    r"[a-z-]*(?:ed|ing|al|ish|ic|er|or|ive|ous|an|ly|est|ist|ary)|president|giant|current|recent|chief|boss|firm|"
+    r"[a-z-]*(?:ed|al|ish|ic|er|or|ive|ous|an|ly|est|ist|ary)|president|giant|current|recent|chief|boss|firm|"
     r"company|group|major|new|top|two|three|first|last|next|huge|vast|since|near|across|outside|despite|amid|within"
 )
+_JOINS_TO_A_NAME = ENGLISH.stop_words - {
+    "there",
+    "here",
+    "up",
+    "down",
+    "out",
+    "off",
+    "again",
+    "now",
+    "it",
+    "them",
+    "more",
+}
 _DATE = re.compile(r"[A-Z][a-z]+(?:day|ber|uary)|March|April|May|June|July|August")
 _HEADINGS_END_BY = 400
 
@@ -100,4 +116,4 @@ def _could_end_a_heading(word: str) -> bool:
     """For a word that a capital or a quotation follows."""
     if word[0].isupper():
         return bool(_DATE.fullmatch(word))
-    return not (word in ENGLISH.stop_words or word in _FINITE or word.isdigit() or _LEADS_TO_A_NAME.fullmatch(word))
+    return not (word in _JOINS_TO_A_NAME or word in _FINITE or word.isdigit() or _LEADS_TO_A_NAME.fullmatch(word))

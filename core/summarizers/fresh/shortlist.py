@@ -21,6 +21,7 @@ _LEAST_CANDIDATES = 25
 _WORDS_PER_CANDIDATE = 5
 # A sentence that is mostly A's own wording is either old background or, if a fact in it changed, the very point.
 _FAMILIAR = 0.5
+_NEARLY_THE_SAME = 0.7
 _MOST_CHECKED_FOR_CHANGES = 8
 _CHANGE_BOOST = 2.5
 _FAMILIARITY_PENALTY = 0.5
@@ -75,7 +76,9 @@ def shortlist(
         candidate = _candidate(corpus, row, float(salience[ranked]), float(boost[ranked]))
         if candidate.sentence.text not in seen:
             seen.add(candidate.sentence.text)
-            readable = candidate.is_prose if ranked in changes else candidate.stands_alone
+            readable = candidate.stands_alone or (
+                candidate.is_prose and ranked in changes and evidence.already_read[ranked] > _NEARLY_THE_SAME
+            )
             fit = readable and usual[ranked] and candidate.words <= words
             (listed.candidates if fit else listed.awkward).append(candidate)
     return listed

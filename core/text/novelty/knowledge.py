@@ -59,6 +59,7 @@ class Novelty:
             return True
         beside = range(max(row - 1, 0), min(row + 2, len(self._new))) if in_reprint else ()
         near = [old for each in beside for old in self._nearest(each)[:2]]
+        near += [old for old in self._nearest(row) if self._needed(row) <= self._read.content_set(old)]
         return self._verbatim.has_passage(text, near)
 
     def is_reprint(self, row: int) -> bool:
@@ -68,9 +69,7 @@ class Novelty:
         """`text` is the sentence in this row, perhaps without its asides."""
         if self._has_unread_word[row]:
             return False
-        words = self._new.words_of(row)
-        needed = set(self._new.terms[words][self._telling[words]].tolist())
-        for rows in self._explanations(row, needed):
+        for rows in self._explanations(row, self._needed(row)):
             consecutive = rows == list(range(rows[0], rows[-1] + 1))
             if entails(
                 [claim_at(self._read, old) for old in rows], claim_of(text, self._new.language(row)), consecutive
@@ -100,6 +99,10 @@ class Novelty:
     @cached_property
     def _index(self) -> TermIndex:
         return TermIndex(self._read)
+
+    def _needed(self, row: int) -> set[int]:
+        words = self._new.words_of(row)
+        return set(self._new.terms[words][self._telling[words]].tolist())
 
     def _nearest(self, row: int) -> list[int]:
         if row not in self._neighbours:

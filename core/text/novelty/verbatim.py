@@ -1,15 +1,19 @@
 """Word-for-word repeats, whatever the typography, and wherever each copy happened to be split into sentences."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 
 from core.text.table import SentenceTable
 from core.text.words import one_line
 
-_WITHOUT_QUOTES = str.maketrans("–—", "--", "\"“”„'‘’«»")
+_QUOTES = re.compile("[\"“”„'‘’«»]")
 _BOUNDARIES = frozenset(".!?:)]|-。")
 _ENDINGS = frozenset(".!?。")
 _MOST_PLACES = 20
+# "He said" adds nothing to a quotation that has been read.
+_SAYS = r"(?:said|says|added)"
+_QUOTED_BY_A_PRONOUN = re.compile(rf'(?:He|She) {_SAYS}[:,] [“"]([^“”"]+)[”"]|[“"]([^“”"]+),[”"] (?:he|she) {_SAYS}\.')
 
 
 class Verbatim:
@@ -25,7 +29,8 @@ class Verbatim:
 
         The boundaries matter: "Ruiz resigned." is also a part of "Police denied that Ruiz resigned."
         """
-        wanted = _folded(text)
+        quoted = _QUOTED_BY_A_PRONOUN.fullmatch(text)
+        wanted = _folded((quoted[1] or f"{quoted[2]}.") if quoted else text)
         for number in {int(self._read.document_numbers[row]) for row in near_rows}:
             article, sentences = self._article(number)
             if wanted in sentences or (wanted and _stands_in(wanted, article, sentences)):
@@ -63,4 +68,4 @@ def _stands_in(wanted: str, article: str, sentences: set[str]) -> bool:
 
 
 def _folded(text: str) -> str:
-    return one_line(text.translate(_WITHOUT_QUOTES)).replace("per cent", "percent")
+    return one_line(_QUOTES.sub("", text)).replace("–", "-").replace("—", "-").replace("per cent", "percent")
