@@ -5,23 +5,24 @@ import random
 from benchmarks.data import arguments, cases, story_cases
 from core.summarizers.summary import summarize
 
+_SIZE = 30
+
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--batch", type=int, default=0, choices=range(6))
+    parser.add_argument("--batch", type=int, default=0, choices=range(12))
     options = parser.parse_args()
-    shares = [(cases(options.data), 14)]
-    shares += [
-        (story_cases(options.data, name), n) for name, n in (("wikinews", 1), ("newscluster", 4), ("allsides", 11))
-    ]
-    for pool, share in shares:
+    shares = [(cases(options.data), 14), (story_cases(options.data, "wikinews"), 1)]
+    shares += [(story_cases(options.data, "newscluster"), 4), (story_cases(options.data, "allsides"), 11)]
+    for pool, _ in shares:
         random.Random(0).shuffle(pool)
-        for case in pool[options.batch * share :][:share]:
-            print(f"\n{case.id}")
-            for sentence in summarize(case.read, case.new, case.topic, "fresh").sentences:
-                print(f"  - {sentence.text}")
-                if sentence.previous:
-                    print(f"      before: {sentence.previous.text}")
+    batch = [case for pool, share in shares for case in pool[options.batch * share :][:share]]
+    # Once the small sets are used up, the largest fills the batch from its other end.
+    batch += shares[-1][0][::-1][max(options.batch - 6, 0) * _SIZE :][: _SIZE - len(batch)]
+    for case in batch:
+        print(f"\n{case.id}")
+        for sentence in summarize(case.read, case.new, case.topic, "fresh").sentences:
+            print(f"  - {sentence.text}")
 
 
 if __name__ == "__main__":

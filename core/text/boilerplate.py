@@ -15,7 +15,7 @@ _CREDITS = (
     rf"By (?!(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day){_NAMES}",
     rf"{_ROLE}{_NAMES}(?:[;,.] {_ROLE}{_NAMES}){{0,4}}",
     rf"{_PICTURE}{_NAMES}",
-    rf"{_NAMES} contributed (?:reporting(?: from {_NAMES})?|to this (?:report|article|story))",
+    rf"{_NAMES} contributed(?: reporting(?: from {_NAMES})?| to this (?:report|article|story))?",
     r"(?:AP|AFP|EPA|Reuters|REUTERS|Getty Images|AP Photo|Photo)(?:/[^/]{1,30}){0,3}",
     r"(?i:advertisement|sponsored(?: content)?|(?:story|article) continues.{0,30}|related(?: \w+)?|comments?)",
     r"(?i:share(?: this \w+)?|(?:read|see|learn) more|continue reading|(?:hide|toggle) caption|all rights reserved)",

@@ -10,8 +10,11 @@ from core.text.document import Span
 # sentencex takes quadratic time on some very long paragraphs, so it is given a window at a time.
 _WINDOW = 8000
 _WRAP_WIDTHS = range(30, 201)
-# sentencex would end a sentence at "3 p.m. EDT".
-_TIME_GOES_ON = re.compile(r"\.m\.(?= (?:[A-Z]{1,3}T\b|[A-Z][a-z]+day\b|Eastern|Pacific|\())")
+# sentencex would end a sentence inside "3 p.m. EDT", "D-N.Y." and "Ms. Ruiz".
+_NOT_AN_END = re.compile(
+    r"\.(?:(?<=\.m\.)(?= (?:[A-Z]{1,3}T\b|[A-Z][a-z]+day\b|Eastern|Pacific|\())"
+    r"|(?<=-[A-Z]\.)(?=[A-Z])|(?<=\bM[sx]\.)|(?<=\bAmb\.)|(?<=\b(?:Atty|Cllr)\.))"
+)
 _LIST_ITEM = re.compile(r"[-*•] |\d{1,2}[.)] ")
 
 
@@ -55,7 +58,7 @@ def _wraps(line: str, following: str, width: int) -> bool:
 
 def _pieces(paragraph: str, language_code: str) -> list[str]:
     """Sentences with their white space, whose lengths add up to the paragraph's."""
-    paragraph = _TIME_GOES_ON.sub(".m_", paragraph)
+    paragraph = _NOT_AN_END.sub("_", paragraph)
     pieces: list[str] = []
     start = 0
     while len(paragraph) - start > _WINDOW:

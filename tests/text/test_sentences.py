@@ -78,6 +78,7 @@ def test_datelines_and_bylines_are_left_out(lead_in):
     "sentence",
     [
         "NATO - the alliance's full name is rarely used - met on Monday.",
+        "Ms. Ruiz met Sen. Okafor, D-N.Y., at 3 p.m. EDT on Monday.",
         "By Monday, 12 people had died.",
         "FALSE — The dam failed at dawn.",
         "The toll (not counting the missing) is 12.",

@@ -55,9 +55,9 @@ def _in_reading_order(chosen: list[Candidate], evidence: Evidence, weights: dict
     """The article with the main development first, and each article's sentences in their own order."""
 
     def claim_to_lead(candidate: Candidate) -> tuple[bool, float]:
-        return candidate.stands_alone, weights.get(candidate.row, 0) * candidate.priority * float(
-            evidence.prominence[candidate.row]
-        ) ** 0.5
+        row = candidate.row
+        newsworthiness = evidence.prominence[row] ** 0.5 * (1 - evidence.already_read[row] / 2)
+        return candidate.stands_alone, weights.get(row, 0) * candidate.priority * float(newsworthiness)
 
     article_of = evidence.table.document_numbers
     articles = [article_of[candidate.row] for candidate in sorted(chosen, key=claim_to_lead, reverse=True)]

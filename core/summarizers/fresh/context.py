@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from core.summarizers.fresh.prose import narration_of
 from core.text.document import Sentence
+from core.text.language import ENGLISH
 
 _CONNECTIVE = re.compile(
     r"(?:(?:But|And|Yet)(?! for\b)|(?:However|Meanwhile|Still|Also|Separately|Moreover|In addition|Nevertheless),) "
@@ -20,7 +21,9 @@ _POINTING_NOUN = (
 _POINTING_OPENER = re.compile(
     r"(?:He|She|They|It|Its|His|Her|Their|That|THIS|Both|Neither|Others?|Another|So|Or|Nor|Then|Instead|Here|Now|"
     r"Later|Earlier|Nonetheless|Indeed|Otherwise|Because|Which|Whether|Asked|Among|Once again|As a result|Also|Even|"
-    r"Never ?mind|Remember|Yes|No,|Do|If|At which|Had|One of (?!the)|"
+    r"Never ?mind|Remember|Yes|No,|Do|If|At which|Had|One(?= of (?!the)| told| said)|"
+    r"Contrast|Compare|As usual|Since then|Thus|Most are|"
+    r""
     r"Some(?= [a-z]+ed\b)|For (?:example|instance|now)|At the same time|By contrast|"
     r"In (?:response|fact|contrast|turn|other|his|her|its|their)|Under the|"
     rf"The (?:{_POINTING_NOUN})(?! (?:of|to|by)\b))"
@@ -28,9 +31,11 @@ _POINTING_OPENER = re.compile(
 )
 _TIME = "week|month|year|morning|afternoon|evening|weekend|spring|summer|autumn|fall|winter|season"
 _POINTER = re.compile(
-    rf" (?:(?:this|these|those)\b(?! (?:{_TIME}|who|killed|injured|affected)\b)|a similar |similarly|such (?!as )"
+    rf" (?:(?:this|these|those)\b(?! (?:{_TIME}|who|killed|injured|affected)\b)|similar(?:ly)? (?!to )|such (?!as )"
     r"|(?:of|to|on|in|for|with|at|by|from|until|carry out|gave|made) that [a-z]|requests? for comment|"
-    r"no comment|at the time(?! of)|(?<=, )(?:dis)?agreed\.$|then [a-z]+ed the "
+    r"no comment|declined to comment|said as much|"
+    r"that (?:[a-z]+\.$|way |as an? )|(?:however|though|meanwhile|too)[,.]|"
+    r"at the time(?! of)|(?<=, )(?:dis)?agreed\.$|then [a-z]+ed the "
     r"|(?:announced|said|made) the (?:new|latest|move|comments?|remarks?|decision)\b(?! to\b)"
     r"|(?<=[,”] )(?:he|she|they|it|the \w+) (?:said|says|added|told|wrote)\b)"
 )
@@ -39,12 +44,11 @@ _ADDRESSES_READER = re.compile(r"(?:^| )(?:I|[Ww]e|[Yy]ou|[Oo]ur|[Yy]our|[Mm]y|u
 _NAMED_SPEAKER = re.compile(r"[A-Z]\w+ [A-Z]|official|spokes|police")
 
 _BARE_DEFINITE = re.compile(
-    r"The (?:[a-z-]+ )?([a-z]+),? (?:is|are|was|were|has|have|had|will|would|could|came|comes|suggests|shows|says|means|[a-z]+ed)\b"
+    r"The (?:[a-z-]+ )?([a-z]+),? "
+    r"(?:is|are|was|were|has|have|had|will|would|could|came|comes|suggests?|shows?|says|means|[a-z]+ed)\b"
 )
-_LONE_NAME = re.compile(
-    r"(?:^|[,”] )(?:(?:Mrs?|Ms|Dr)\.? )?([A-Z][a-z]+)"
-    r"(?:['’]s [a-z]|, who | (?:also|said|says|told|wrote|gave|is|was|has|had|[a-z]+ed)\b)"
-)
+_LONE_NAME = re.compile(r"(?:^|(?<=[a-z,”] ))([A-Z][a-z]{2,})\b(?! [A-Z]|-)")
+_TITLED_SURNAME = re.compile(r"\b(?:Mrs?|Ms|Dr)\.? ([A-Z][a-z]+)\b(?! [A-Z])")
 _INTRODUCED_WITHIN = 20_000
 
 
@@ -82,9 +86,13 @@ def _needs_introduction(narration: str, sentence: Sentence, has_met: Callable[[s
     thing = _BARE_DEFINITE.match(narration)
     if thing and "." in before and not has_met(thing[1]):
         return True
-    return any(_follows_a_first_name(name, before) and not has_met(name) for name in _LONE_NAME.findall(narration))
+    if before and not all(map(has_met, _TITLED_SURNAME.findall(narration))):
+        return True
+    names = (name for name in _LONE_NAME.findall(narration) if not _follows_a_first_name(name, narration))
+    return any(_follows_a_first_name(name, before) and not has_met(name) for name in names)
 
 
 def _follows_a_first_name(name: str, text: str) -> bool:
     place = text.find(f" {name}")
-    return place > 0 and text[text.rfind(" ", 0, place) + 1].isupper()
+    word = text[text.rfind(" ", 0, place) + 1 : place]
+    return place > 0 and word.istitle() and word.isalpha() and word.lower() not in ENGLISH.stop_words

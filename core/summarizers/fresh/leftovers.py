@@ -20,7 +20,10 @@ def with_leftovers(corpus: Corpus, chosen: list[Candidate], listed: Shortlist, w
     chosen = list(chosen)
     room = words - sum(candidate.words for candidate in chosen)
     news_count = len(listed.candidates) + len(listed.awkward)
-    for tier in (listed.candidates, listed.awkward):
+    for tier in (
+        listed.candidates,
+        sorted(listed.awkward, key=lambda candidate: (not candidate.stands_alone, candidate.row)),
+    ):
         too_long: list[Candidate] = []
         for candidate in tier:
             if candidate.words > room and too_long:
@@ -49,10 +52,10 @@ def _is_worth_its_fault(corpus: Corpus, candidate: Candidate, chosen: list[Candi
         return True
     if is_plainly_a_caption(candidate.sentence) or candidate.words == 1:
         return False
-    if news_count <= _FEW or corpus.all_new.has_figure[candidate.row]:
+    if news_count <= _FEW:
         return True
     before = candidate.row - 1
-    has_context = before < 0 or any(other.row == before for other in chosen) or corpus.novelty.is_known(before)
+    has_context = any(other.row == before for other in chosen) or (before >= 0 and corpus.novelty.is_known(before))
     return has_context and (candidate.is_prose or candidate.sentence.text.endswith("."))
 
 

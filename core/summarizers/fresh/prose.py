@@ -14,13 +14,16 @@ _QUOTED = re.compile(r'“[^”]*”|"[^"]*"')
 _WORD = re.compile(r"[A-Za-z]+")
 
 _LABELLED = re.compile(
-    r"[^\w“$£€]|FILE|AP |[A-Z]{4,} (?:The|An?|More|In) |[^:]{0,30}:|\d\d?[:.]\d\d|\d+ [a-z]+ [a-z]+ed "
+    r"[^\w“$£€]|FILE|AP |"
+    r"[A-Z]{4,} (?:The|An?|More|In) |[^:]{0,30}:|\d\d?[:.]\d\d|\d+ (?:[a-z]+ [a-z]+ed |[A-Z][a-z]+ \d{4})"
 )
 _MARKUP = re.compile(
     r"[|•*…]|://|, (?:left|right|cent(?:er|re)),|By (?:the )?[A-Z]\w+ [A-Z]|, \d{4}\.$|day, [A-Z]\w+\.? \d\d?, \d{4}|"
-    r"[A-Z](?<=[a-z]{5}.)[a-z]{3}"
+    r"[A-Z](?<=[a-z]{4}.)(?:[a-z]+|[A-Z]+)\b.* [A-Z]{4,} [a-z]|[A-Z](?<=[a-z]{5}.)[a-z]{3}"
 )
-_PLAIN_CAPTION = re.compile(r"^FILE\b|\b(?:[Ff]ile|handout) photo|\bpictured\b|^\(.*/.*\)$|\b[Ii]mage caption")
+_PLAIN_CAPTION = re.compile(
+    r"^FILE\b|\b(?:[Ff]ile|handout) photo|\bpictured\b|^\(.*/.*\)$|\b[Ii]mage caption|://|pic\.twitter"
+)
 _PICTURES = frozenset("photo photograph Photo Photograph pictured handout caption Credit NEW Getty REUTERS".split())
 # Reports are in the past or the perfect. Captions show people doing things now.
 _POSES = frozenset(
@@ -82,6 +85,7 @@ def is_plainly_a_caption(sentence: Sentence) -> bool:
 
 def _is_whole(text: str) -> bool:
     balanced = all(text.count(pair[0]) == text.count(pair[1]) for pair in _PAIRS) and text.count('"') % 2 == 0
+    balanced = balanced and text.count("''") % 2 == 0
     closed = "‘" not in text or _CLOSING_QUOTE.search(text, text.index("‘")) is not None
     return balanced and closed and not text[0].islower() and bool(_COMPLETE.search(text, max(len(text) - 8, 0)))
 

@@ -1,5 +1,7 @@
 """What speaks for each sentence of B. Every measure takes time in proportion to the text: no two sets are crossed."""
 
+from collections import defaultdict
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
@@ -89,7 +91,22 @@ class Evidence:
         # The openings of two articles on one event are the likeliest to be one statement in other words.
         limit = np.where(np.outer(opening, opening), _ALIKE_OPENINGS, _ALIKE)
         alike: Mask = np.maximum((vectors @ vectors.T).toarray(), _OVERLAP_AS_COSINE * overlap) >= limit
-        return alike
+        return alike | self._share_a_figure(rows)
+
+    def _share_a_figure(self, rows: list[int]) -> Mask:
+        """The same number of the same thing, as in "10,000 barrels"."""
+        table = self.table
+        counted = (table.cues & cues.DIGIT > 0) & np.roll(self.is_content, -1) & (self.pairs > 0)
+        holders = defaultdict(list)
+        for number, row in enumerate(rows):
+            words = table.words_of(row)
+            for pair in self.pairs[words][counted[words]].tolist():
+                holders[pair].append(number)
+        shared = np.zeros((len(rows), len(rows)), dtype=bool)
+        for numbers in holders.values():
+            if len(numbers) > 1:
+                shared[np.ix_(numbers, numbers)] = True
+        return shared
 
     def _per_sentence(self, per_word: Mask) -> Integers:
         return np.add.reduceat(per_word, self.table.word_offsets[:-1], dtype=np.int64)
@@ -109,10 +126,12 @@ class Evidence:
         return self._per_sentence(read) / np.maximum(self._per_sentence(telling), 1)
 
     def _shares_little_with_its_article(self) -> Mask:
-        """Such as a headline from elsewhere on the page."""
+        """Such as a headline from elsewhere on the page, or an aside with no word of the opening or the topic."""
+        in_opening = np.bincount(self._cell, self.prominence[self._row_of_entry] >= 0.5)[self._cell] > 0
+        on_thread = row_sums(self._vectors, (in_opening | self._in_query[self._vectors.indices]).astype(float)) > 0
         recurring = row_sums(self._vectors, (np.bincount(self._cell)[self._cell] > 1).astype(float))
         article = self.table.document_numbers
-        stray: Mask = (recurring < _STRAY * np.diff(self._vectors.indptr)) & (
+        stray: Mask = ((recurring < _STRAY * np.diff(self._vectors.indptr)) | ~on_thread) & (
             np.bincount(article)[article] >= _ENOUGH_CONTEXT
         )
         return stray
