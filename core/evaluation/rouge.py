@@ -22,10 +22,6 @@ class Score:
     recall: float
     precision: float
 
-    @property
-    def f1(self) -> float:
-        return 2 * self.recall * self.precision / (self.recall + self.precision) if self.recall else 0.0
-
 
 class _ScriptStemmer(PorterStemmer):  # type: ignore[misc]
     """The script's step 4 makes three passes where Porter's makes one, so "accidental" becomes "accid"."""

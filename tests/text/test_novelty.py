@@ -37,6 +37,8 @@ KNOWN = [
 ]
 
 NEW = [
+    ("All passengers died.", "Some passengers died."),
+    ("The port, Ruiz said, belongs to Okafor.", "The port, Okafor said, belongs to Ruiz."),
     ("Police denied that Ruiz resigned.", "Ruiz resigned."),
     ("The toll rose to 12.5 million.", "The toll rose to 12."),
     (TOLL, "At least 31 people died in the flood, officials said."),

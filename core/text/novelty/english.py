@@ -12,7 +12,7 @@ def _classes(text: str) -> dict[str, str]:
 
 EMPTY = _words(
     "a an the be been being has have had having do does did it its his her their this these those there s that "
-    "also already now some mr mrs ms dr meanwhile however according then both just"
+    "also already now mr mrs ms dr meanwhile however according then both just"
 )
 JOINING = _words("and but while which who whom where")
 COPULAS = _classes("is are am, was were")
@@ -24,7 +24,8 @@ NEGATIONS = _words("not no never neither nor none nobody nothing without")
 QUALIFIERS = _words(
     "will would may might could can should must shall possibly possible probably likely unlikely perhaps maybe "
     "allegedly reportedly apparently almost nearly hardly barely few former ex vice deputy acting half against "
-    "except before until instead than or non anti planned proposed expected potential up down off out over under"
+    "except before until instead than or non anti planned proposed expected potential up down off out over under "
+    "after above below all some most many several more less fewer only"
 )
 # ...and leaving one of these out, of the whole sentence.
 DOUBTS = _words(
@@ -35,7 +36,7 @@ DOUBTS = _words(
     "forecast expect expects warn warns warned unconfirmed unclear speculation imagine suppose demand demanded"
 )
 
-SAY, DIE, KILL, PERCENT = "say", "die", "kill", "percent"
+SAY, DIE, KILL = "say", "die", "kill"
 SYNONYMS = _classes(
     "say says said saying stated told reported announced added noted, die dies died dead death deaths perished, "
     "kill kills killed killing, injure injured injuries hurt wounded, people persons, official officials authorities, "

@@ -47,6 +47,7 @@ def entails(old: Sequence[Claim], new: Claim, consecutive: bool = False) -> bool
         _omissions_are_harmless(alignment)
         and _roles_agree(alignment, turned)
         and _specifics_keep_their_order(alignment)
+        and (turned or not _only_specifics_moved(alignment))
         and all(_may_join(alignment, index, turned) for index in range(1, len(new)))
         and (len(old) == 1 or _is_fair_merger(alignment, old, consecutive))
     )
@@ -109,7 +110,7 @@ def _roles_agree(alignment: _Alignment, turned: bool) -> bool:
             if ours and theirs and ours != theirs:
                 return False
         lone_preposition = "" if new.preposition == old.preposition else new.preposition or old.preposition
-        if lone_preposition in ("to", "of", "from") or (
+        if lone_preposition in ("to", "of", "from", "for", "with") or (
             lone_preposition == "by" and not turned and new.kind is not Kind.FIGURE
         ):
             return False
@@ -131,6 +132,13 @@ def _specifics_keep_their_order(alignment: _Alignment) -> bool:
         and _could_swap(first, second)
         for (first, first_place), (second, second_place) in combinations(specifics, 2)
     )
+
+
+def _only_specifics_moved(alignment: _Alignment) -> bool:
+    """A rewording moves whole phrases. Names that change places in an otherwise unchanged sentence change roles."""
+    rows = zip(alignment.new, alignment.places, sorted(alignment.places), strict=True)
+    moved = [part for part, place, in_order in rows if place != in_order]
+    return bool(moved) and all(part.kind in _SPECIFIC for part in moved)
 
 
 def _could_swap(first: Part, second: Part) -> bool:
