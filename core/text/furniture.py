@@ -83,7 +83,7 @@ def unglue(text: str, span: Span) -> Iterator[Span]:
 
 def has_lost_its_layout(text: str) -> bool:
     """A long text with no line break. Its headings and captions run into the sentences after them."""
-    return len(text) > _LONGEST_SINGLE_PARAGRAPH and "\n" not in text[:_NEARBY]
+    return len(text) > _LONGEST_SINGLE_PARAGRAPH and "\n" not in text[:_NEARBY].strip()
 
 
 def stray_capitals(sentence: str, text: str) -> Iterator[int]:

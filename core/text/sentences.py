@@ -15,6 +15,8 @@ _NOT_AN_END = re.compile(
     r"\.(?:(?<=\.m\.)(?= (?:[A-Z]{1,3}T\b|[A-Z][a-z]+day\b|Eastern|Pacific|\())"
     r"|(?<=-[A-Z]\.)(?=[A-Z])|(?<=\bM[sx]\.)|(?<=\bAmb\.)|(?<=\b(?:Atty|Cllr)\.))"
 )
+_SOFT_BREAK = "\x00"
+_BREAK_IN_A_WORD = re.compile(r"\x00(?:(?<=\w-\x00)|(?<=\w--\x00)|(?<=\w\x00)(?=--\w))(?=[\w-])")
 _LIST_ITEM = re.compile(r"[-*•] |\d{1,2}[.)] ")
 
 
@@ -34,21 +36,30 @@ def sentence_spans(text: str, language_code: str) -> list[Span]:
     return spans
 
 
-def unwrap(text: str) -> str:
-    """Turn each line break that only wraps a paragraph into a space. Offsets stay as they are."""
+def reflow(text: str) -> str:
+    """The text as it was before it was hard-wrapped. Unlike `unwrap`, this moves offsets."""
+    marked = _BREAK_IN_A_WORD.sub("", unwrap(text, _SOFT_BREAK))
+    return " ".join(line.strip(" \t") for line in marked.split(_SOFT_BREAK)) if _SOFT_BREAK in marked else marked
+
+
+def unwrap(text: str, replacement: str = " ") -> str:
+    """Replace each line break that only wraps a paragraph. Offsets stay as they are."""
     if "\n" not in text or text.count("\n") == 2 * text.count("\n\n"):
         return text
     lines = text.split("\n")
     lengths = sorted(len(line) for line in lines if line.strip())
     # Not the longest line: that is often an address or a heading that was never wrapped.
     width = lengths[len(lengths) * 9 // 10] if lengths else 0
-    joined = (line + (" " if _wraps(line, following, width) else "\n") for line, following in pairwise(lines))
+    joined = (line + (replacement if _wraps(line, following, width) else "\n") for line, following in pairwise(lines))
     return "".join(joined) + lines[-1]
 
 
 def _wraps(line: str, following: str, width: int) -> bool:
     line, following = line.rstrip(), following.lstrip()
-    if not line or not following or _LIST_ITEM.match(following):
+    if not line or not following:
+        return False
+    # A dash can also land at the start of a line in the middle of a sentence.
+    if _LIST_ITEM.match(following) and (line.endswith((".", ":")) or _LIST_ITEM.match(line.lstrip())):
         return False
     if following[0].islower():
         return True

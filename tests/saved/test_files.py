@@ -1,4 +1,5 @@
 import json
+import textwrap
 from datetime import UTC, datetime
 from email.message import EmailMessage
 
@@ -72,6 +73,13 @@ FILES = {
 def test_every_format_gives_the_same_sentences(tmp_path, name):
     [article] = read(tmp_path, name, FILES[name])
     assert sentences(article.text) == sentences(f"{EARLIER}\n\n{LATER}")
+
+
+@pytest.mark.parametrize("width", range(40, 80, 3))
+def test_hard_wrapping_is_undone_also_at_hyphens_and_dashes(tmp_path, width):
+    text = f"A long-awaited, state-funded inquiry - the second in a year - will re-examine the sea-wall. {LATER}"
+    [article] = read(tmp_path, "a.txt", textwrap.fill(text, width))
+    assert article.text == text
 
 
 def test_a_saved_page_keeps_its_title_and_address(tmp_path):
