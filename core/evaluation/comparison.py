@@ -9,7 +9,6 @@ import numpy as np
 from core.summarizers.method import Value
 from core.summarizers.preparation import Corpus
 from core.summarizers.summary import Summary, summarize
-from core.text.cues import STOP
 from core.text.document import Document
 from core.text.novelty.knowledge import Novelty
 from core.text.table import tabulate
@@ -37,7 +36,7 @@ def measure(
     chosen = tabulate([Document(0, s.document.text, only=((s.start, s.end),)) for s in summary.sentences])
     if not len(chosen):
         return Measured(summary, seconds, 0.0, 0.0)
-    content = corpus.all_new.terms[corpus.all_new.cues & STOP == 0]
+    content = corpus.all_new.terms[corpus.all_new.is_content]
     known = list(map(Novelty(corpus.all_read, chosen).is_known, range(len(chosen))))
     coverage = np.isin(content, chosen.terms).sum() / max(len(content), 1)
     return Measured(summary, seconds, float(coverage), float(np.average(known, weights=chosen.word_counts)))

@@ -5,6 +5,7 @@ from pathlib import Path
 import chardet
 
 from core.errors import InputError
+from core.text.words import with_plain_line_ends
 
 
 def read_limited(file: Path, megabytes: int) -> bytes:
@@ -28,4 +29,4 @@ def decode(data: bytes) -> str:
     text = data.decode(found["encoding"], errors="replace") if found["encoding"] else "\x00"
     if "\x00" in text:
         raise InputError("It is a binary file, not text.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return with_plain_line_ends(text)

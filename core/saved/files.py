@@ -14,6 +14,7 @@ from core.saved.plain import read_markdown, read_text
 from core.saved.values import Problem, SavedArticle, saved_article
 from core.text.markup import without_controls
 from core.text.sentences import reflow
+from core.text.words import with_plain_line_ends
 from core.workers import worker_pool
 
 Found = SavedArticle | Problem
@@ -81,7 +82,7 @@ def read_pasted(text: str) -> list[Found]:
     try:
         if len(text) > FORMATS[".txt"].largest_mb * 1_000_000:
             raise InputError(f"It is larger than {FORMATS['.txt'].largest_mb} MB.")
-        return [saved_article(_PASTED, reflow(without_controls(text).replace("\r\n", "\n")), _PASTED)]
+        return [saved_article(_PASTED, reflow(with_plain_line_ends(without_controls(text))), _PASTED)]
     except InputError as error:
         return [Problem(_PASTED, str(error))]
 

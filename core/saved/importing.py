@@ -16,7 +16,7 @@ from core.text.sentences import unwrap
 def import_articles(db: Connection, saved: Sequence[SavedArticle]) -> tuple[list[int], int]:
     """Each article's id, and how many were new. The same text from the same address is the same article."""
     wanted = [_for_library(article) for article in saved]
-    keys = [(versions.digest(article.content), article.link_key) for article in wanted]
+    keys = list(map(_identity, wanted))
     ids = articles.with_content(db, [digest for digest, _ in keys])
     articles.keep_as_imported(db, [ids[key] for key in keys if key in ids])
     new = {key: article for key, article in zip(keys, wanted, strict=True) if key not in ids}
@@ -36,9 +36,13 @@ def import_as_story(db: Connection, saved: Sequence[SavedArticle], read: Collect
 
 
 def already_read(db: Connection, saved: Sequence[SavedArticle]) -> list[bool]:
-    keys = [(versions.digest(article.content), article.link_key) for article in map(_for_library, saved)]
+    keys = [_identity(_for_library(article)) for article in saved]
     read = articles.with_content(db, [digest for digest, _ in keys], State.READ)
     return [key in read for key in keys]
+
+
+def _identity(article: NewArticle) -> tuple[bytes, str | None]:
+    return versions.digest(article.content), article.link_key
 
 
 def _for_library(article: SavedArticle) -> NewArticle:

@@ -7,7 +7,7 @@ from core.addresses import is_web_address
 from core.errors import InputError
 from core.text.document import Document
 from core.text.markup import without_controls
-from core.text.words import headline_from, one_line
+from core.text.words import headline_from, one_line, with_plain_line_ends
 
 _LONGEST_LABEL = 500
 
@@ -46,7 +46,7 @@ def saved_article(
     published: datetime | None = None,
     html: str | None = None,
 ) -> SavedArticle:
-    text = without_controls(text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = without_controls(with_plain_line_ends(text))
     if not text.strip():
         raise InputError("It is empty.")
     link = without_controls(url or "").strip()

@@ -8,7 +8,6 @@ import numpy as np
 from scipy import sparse
 
 from core.text.analysis import Integers
-from core.text.cues import STOP
 from core.text.document import Document
 from core.text.novelty.knowledge import Novelty
 from core.text.table import SentenceTable, tabulate
@@ -84,8 +83,7 @@ def _candidates(table: SentenceTable) -> SentenceTable:
 
 def _content(table: SentenceTable) -> tuple[Terms, Integers]:
     """The terms that are not stop words, and how many of them each sentence has."""
-    content = table.cues & STOP == 0
-    return table.terms[content], np.bincount(table.row_of_word[content], minlength=len(table))
+    return table.terms[table.is_content], np.bincount(table.row_of_word[table.is_content], minlength=len(table))
 
 
 def _count(columns: Integers, row_sizes: Integers, width: int) -> Matrix:

@@ -6,20 +6,19 @@ from typing import Final
 from core.text.novelty import english
 
 STOP: Final = 1 << 0
-CAPITAL: Final = 1 << 1
-DIGIT: Final = 1 << 2
-QUOTE: Final = 1 << 3
-PAUSE: Final = 1 << 4
-QUESTION: Final = 1 << 5
-PERSONAL: Final = 1 << 6
-PRONOUN: Final = 1 << 7
-SAYS: Final = 1 << 8
-MODAL: Final = 1 << 9
-PAST: Final = 1 << 10
-DAY: Final = 1 << 11
-FULL_STOP: Final = 1 << 12
-NUMBER_WORD: Final = 1 << 13
-INTERCHANGEABLE: Final = 1 << 14
+DIGIT: Final = 1 << 1
+QUOTE: Final = 1 << 2
+PAUSE: Final = 1 << 3
+QUESTION: Final = 1 << 4
+PERSONAL: Final = 1 << 5
+PRONOUN: Final = 1 << 6
+SAYS: Final = 1 << 7
+MODAL: Final = 1 << 8
+PAST: Final = 1 << 9
+DAY: Final = 1 << 10
+FULL_STOP: Final = 1 << 11
+NUMBER_WORD: Final = 1 << 12
+INTERCHANGEABLE: Final = 1 << 13
 
 _WORDS = {
     **dict.fromkeys(["i", "we", "you", "me", "my", "our", "your"], PERSONAL),

@@ -24,7 +24,6 @@ class SentenceTable:
     documents: Sequence[Document]
     languages: Sequence[Language]
     document_numbers: Integers
-    positions: Integers
     starts: Integers
     ends: Integers
     word_counts: Integers
@@ -44,6 +43,12 @@ class SentenceTable:
     def word_offsets(self) -> Integers:
         """Row i's words run from offset i to offset i + 1."""
         return np.concatenate([[0], np.cumsum(self.term_counts)])
+
+    @cached_property
+    def is_content(self) -> Mask:
+        """For each word, whether it is not a stop word."""
+        content: Mask = self.cues & STOP == 0
+        return content
 
     def words_of(self, row: int) -> slice:
         return slice(self.word_offsets[row], self.word_offsets[row + 1])
@@ -65,7 +70,7 @@ class SentenceTable:
 
     @cached_property
     def _content_terms(self) -> Terms:
-        content: Terms = self.terms * (self.cues & STOP == 0)
+        content: Terms = self.terms * self.is_content
         return content
 
     def document(self, row: int) -> Document:
@@ -89,13 +94,12 @@ class SentenceTable:
         if keep.all():
             return self
         words = np.repeat(keep, self.term_counts)
-        rows = self.document_numbers, self.positions, self.starts, self.ends, self.word_counts, self.term_counts
-        numbers, positions, starts, ends, word_counts, term_counts = (column[keep] for column in rows)
+        rows = self.document_numbers, self.starts, self.ends, self.word_counts, self.term_counts
+        numbers, starts, ends, word_counts, term_counts = (column[keep] for column in rows)
         return SentenceTable(
             self.documents,
             self.languages,
             numbers,
-            positions,
             starts,
             ends,
             word_counts,
@@ -114,7 +118,6 @@ def tabulate(documents: Sequence[Document]) -> SentenceTable:
         documents,
         [analysis.language for analysis in analyses],
         np.repeat(np.arange(len(sizes)), sizes),
-        np.concatenate([np.arange(size) for size in sizes]),
         np.concatenate([analysis.starts for analysis in analyses]),
         np.concatenate([analysis.ends for analysis in analyses]),
         np.concatenate([analysis.word_counts for analysis in analyses]),

@@ -15,7 +15,7 @@ import numpy as np
 import Stemmer
 from numpy.typing import NDArray
 
-from core.text.cues import CAPITAL, STOP, sign_cues, word_cues
+from core.text.cues import STOP, sign_cues, word_cues
 from core.text.language import Language
 from core.text.words import LETTER, UNSPACED, has_unspaced_script
 
@@ -59,7 +59,7 @@ class Lexicon(dict[str, bytes]):
 
     def _record(self, word: str, cues: int) -> bytes:
         lower = word.lower()
-        cues |= word_cues(lower) | (lower in self._stop_words) * STOP | word[0].isupper() * CAPITAL
+        cues |= word_cues(lower) | (lower in self._stop_words) * STOP
         return RECORD.pack(crc32(self.stem(lower).encode()), cues)
 
 

@@ -45,5 +45,9 @@ def headline_from(text: str) -> str:
     return one_line(heading if is_heading else first_words(opening, _HEADLINE_WORDS))
 
 
+def with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def one_line(text: str) -> str:
     return " ".join(text.split())

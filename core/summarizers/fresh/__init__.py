@@ -7,6 +7,7 @@
 5. Where room is left, add whatever else is new, however awkward (`leftovers`).
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from core.summarizers.fresh.concepts import Concepts
@@ -27,12 +28,14 @@ def select(corpus: Corpus, words: int, model: Model | None = None) -> list[Sente
     evidence = Evidence(corpus)
     salience = model.sentences.probabilities(evidence.features)
     latest = LaterFigures(corpus.all_new, corpus.novelty.is_news).latest
+
+    def choose(stand_in: Callable[[int], int]) -> list[Candidate]:
+        return _choose(corpus, evidence, salience, shortlist(corpus, evidence, salience, words, stand_in), words, model)
+
     # Few sentences are outdated by a later one, so the whole shortlist is checked only once one has been chosen.
-    chosen = _choose(
-        corpus, evidence, salience, shortlist(corpus, evidence, salience, words, lambda row: row), words, model
-    )
+    chosen = choose(lambda row: row)
     if any(latest(candidate.row) != candidate.row for candidate in chosen):
-        chosen = _choose(corpus, evidence, salience, shortlist(corpus, evidence, salience, words, latest), words, model)
+        chosen = choose(latest)
     return [_with_previous(corpus, candidate) for candidate in chosen]
 
 

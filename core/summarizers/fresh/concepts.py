@@ -43,7 +43,7 @@ class Concepts:
         number_of_row = np.full(len(evidence.table), -1)
         number_of_row[rows] = np.arange(len(rows))
         self._holder_of_word = number_of_row[evidence.table.row_of_word]
-        self.words = self._collect(evidence.words * evidence.is_content, evidence.read_words, length=1)
+        self.words = self._collect(evidence.words * evidence.table.is_content, evidence.read_words, length=1)
         self.pairs = self._collect(evidence.pairs, evidence.read_pairs, length=2)
 
     def worth(self, model: Model) -> Worth:

@@ -23,7 +23,6 @@ _POINTING_OPENER = re.compile(
     r"Later|Earlier|Nonetheless|Indeed|Otherwise|Because|Which|Whether|Asked|Among|Once again|As a result|Also|Even|"
     r"Never ?mind|Remember|Yes|No,|Do|If|At which|Had|One(?= of (?!the)| told| said)|"
     r"Contrast|Compare|As usual|Since then|Thus|Most are|"
-    r""
     r"Some(?= [a-z]+ed\b)|For (?:example|instance|now)|At the same time|By contrast|"
     r"In (?:response|fact|contrast|turn|other|his|her|its|their)|Under the|"
     rf"The (?:{_POINTING_NOUN})(?! (?:of|to|by)\b))"
@@ -74,7 +73,7 @@ def needs_context(sentence: Sentence, has_met: Callable[[str], bool]) -> bool:
 def _has_pronoun_before_any_name(narration: str) -> bool:
     """ "In the West, little is known about him." A sentence that opens with its subject is fine."""
     opening, comma, rest = narration.partition(", ")
-    if not comma or not opening.startswith(("In ", "On ", "At ", "After ", "For ", "When ", "If ", "Last ")):
+    if not comma or not opening.startswith(("In ", "On ", "At ", "After ", "For ", "When ", "Last ")):
         return False
     first = _NAME_OR_PERSON.search(rest)
     return bool(first and first[1])

@@ -51,7 +51,6 @@ class Evidence:
         self.words, self.pairs = table.terms.astype(np.uint64), pair_keys(table)
         self.read_words = np.sort(corpus.all_read.terms).astype(np.uint64)
         self.read_pairs = np.sort(pair_keys(corpus.all_read))
-        self.is_content: Mask = table.cues & cues.STOP == 0
 
         # Headings, bylines and captions don't push the real opening sentence down.
         self.has_full_stop = ends_with_stop = table.cues[table.word_offsets[1:] - 1] & cues.FULL_STOP > 0
@@ -61,7 +60,7 @@ class Evidence:
         )
         self.prominence: Vector = 1 / (1 + position)
 
-        vocabulary, columns = np.unique(table.terms[self.is_content], return_inverse=True)
+        vocabulary, columns = np.unique(table.terms[self.table.is_content], return_inverse=True)
         self._vectors = self._unit_vectors(vocabulary.astype(np.uint64), columns)
         self._in_query = is_among(vocabulary, corpus.query_terms)
         rows = np.repeat(np.arange(len(table)), np.diff(self._vectors.indptr))
@@ -96,7 +95,7 @@ class Evidence:
     def _share_a_figure(self, rows: list[int]) -> Mask:
         """The same number of the same thing, as in "10,000 barrels"."""
         table = self.table
-        counted = (table.cues & cues.DIGIT > 0) & np.roll(self.is_content, -1) & (self.pairs > 0)
+        counted = (table.cues & cues.DIGIT > 0) & np.roll(self.table.is_content, -1) & (self.pairs > 0)
         holders = defaultdict(list)
         for number, row in enumerate(rows):
             words = table.words_of(row)
@@ -112,7 +111,7 @@ class Evidence:
         return np.add.reduceat(per_word, self.table.word_offsets[:-1], dtype=np.int64)
 
     def _unit_vectors(self, vocabulary: Keys, columns: Integers) -> sparse.csr_array:
-        offsets = np.concatenate([[0], np.cumsum(self._per_sentence(self.is_content))])
+        offsets = np.concatenate([[0], np.cumsum(self._per_sentence(self.table.is_content))])
         counts = sparse.csr_array((np.ones(len(columns)), columns, offsets), shape=(len(self.table), len(vocabulary)))
         counts.sum_duplicates()
         frequencies = np.bincount(columns, minlength=len(vocabulary)) + occurrences(vocabulary, self.read_words)
@@ -121,7 +120,7 @@ class Evidence:
 
     def _share_already_read(self) -> Vector:
         """The share of a sentence's word pairs that A has. A pair of stop words says nothing."""
-        telling = (self.pairs > 0) & (self.is_content | np.roll(self.is_content, -1))
+        telling = (self.pairs > 0) & (self.table.is_content | np.roll(self.table.is_content, -1))
         read = telling & is_among(self.pairs, self.read_pairs)
         return self._per_sentence(read) / np.maximum(self._per_sentence(telling), 1)
 

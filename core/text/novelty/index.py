@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 import numpy as np
 
-from core.text.cues import STOP
 from core.text.table import Mask, SentenceTable
 
 _NEAREST = 4
@@ -15,9 +14,7 @@ _ROW_BITS = 32
 
 class TermIndex:
     def __init__(self, table: SentenceTable, rows: Mask | None = None) -> None:
-        words = table.cues & STOP == 0
-        if rows is not None:
-            words &= rows[table.row_of_word]
+        words = table.is_content if rows is None else table.is_content & rows[table.row_of_word]
         keys = np.sort(
             table.terms[words].astype(np.uint64) << np.uint64(_ROW_BITS) | table.row_of_word[words].astype(np.uint64)
         )
