@@ -10,7 +10,8 @@ from app.window.network import Network
 from app.window.session import Session
 from app.window.sidebar.pane import Sidebar
 from core.storage import feeds, stories
-from core.storage.values import Feed, Scope, Story
+from core.storage.feeds import Feed
+from core.storage.values import Scope, Story
 from core.stories import topics
 
 if TYPE_CHECKING:

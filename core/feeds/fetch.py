@@ -13,7 +13,7 @@ import httpx
 from core import __version__
 from core.addresses import host_of, is_web_address, without_password
 from core.errors import FeedError
-from core.storage.values import Validators
+from core.storage.feeds import Validators
 
 _MOST_REDIRECTS = 8
 _AT_ONCE, _AT_ONCE_PER_HOST = 24, 4

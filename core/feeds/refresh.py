@@ -15,8 +15,8 @@ from core.feeds.fetch import Fetched, Fetcher, Limits
 from core.feeds.ingest import ingest
 from core.feeds.parse import ParsedFeed, parse_feed
 from core.storage import feeds
+from core.storage.feeds import Feed, Validators
 from core.storage.library import Library
-from core.storage.values import Feed, Validators
 from core.workers import worker_pool
 
 _STOP_CHECK_SECONDS = 0.05

@@ -7,7 +7,9 @@ from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 from core.errors import InputError
 from core.storage import versions as version_store
 from core.storage.feeds import shown_title
-from core.storage.schema import articles, entries, feeds, members, versions
+from core.storage.schema.following import members
+from core.storage.schema.subscriptions import entries, feeds
+from core.storage.schema.texts import articles, versions
 from core.storage.sql import among, current_version_id, now
 from core.storage.values import Content, Headline, NewArticle, Origin, Scope, State, Version
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, fields
 
 from sqlalchemy import Connection, exists, insert, select, update
 
-from core.storage.schema import articles, entries, versions
+from core.storage.schema.subscriptions import entries
+from core.storage.schema.texts import articles, versions
 from core.storage.sql import among, current_version_id
 from core.storage.values import EntryKey
 

@@ -1,15 +1,37 @@
 """Subscriptions."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from core.errors import InputError
 from core.storage import retention
-from core.storage.schema import articles, entries, feeds
+from core.storage.schema.subscriptions import entries, feeds
+from core.storage.schema.texts import articles
 from core.storage.sql import now
-from core.storage.values import Feed, State, Validators
+from core.storage.values import State
 from core.text.words import one_line
+
+
+@dataclass(frozen=True, slots=True)
+class Validators:
+    """What lets a refresh skip a feed that has not changed."""
+
+    etag: str | None = None
+    last_modified: str | None = None
+    body_hash: bytes | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Feed:
+    id: int
+    url: str
+    title: str
+    error: str | None
+    last_success: datetime | None
+    validators: Validators
+
 
 shown_title = func.coalesce(feeds.c.user_title, feeds.c.title)
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, select
 
-from core.storage.schema import readings, versions
+from core.storage.schema.texts import readings, versions
 from core.storage.sql import among
 from core.storage.values import Origin
 

@@ -9,7 +9,8 @@ from sqlalchemy.dialects.sqlite import insert
 
 from core.errors import InputError
 from core.storage.articles import ids_in
-from core.storage.schema import Moment, articles, readings, versions
+from core.storage.schema.columns import Moment
+from core.storage.schema.texts import articles, readings, versions
 from core.storage.sql import among, current_version_id, now
 from core.storage.values import Scope, State
 

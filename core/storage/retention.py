@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, delete, exists, or_, select, update
 
 from core.storage import search
-from core.storage.schema import articles, entries, members, stories, update_sentences, versions
+from core.storage.schema.following import members, stories, update_sentences
+from core.storage.schema.subscriptions import entries
+from core.storage.schema.texts import articles, versions
 from core.storage.sql import among
 from core.storage.values import State
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, func, select
 
-from core.storage.schema import articles, versions
+from core.storage.schema.texts import articles, versions
 
 _later = versions.alias("later")
 current_version_id = select(func.max(_later.c.id)).where(_later.c.article_id == articles.c.id).scalar_subquery()

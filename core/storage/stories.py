@@ -7,7 +7,8 @@ from sqlalchemy import ColumnElement, Connection, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from core.errors import InputError
-from core.storage.schema import articles, members, stories
+from core.storage.schema.following import members, stories
+from core.storage.schema.texts import articles
 from core.storage.values import State, Story
 from core.text.words import one_line
 

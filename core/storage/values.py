@@ -21,25 +21,6 @@ class Origin(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Validators:
-    """What lets a refresh skip a feed that has not changed."""
-
-    etag: str | None = None
-    last_modified: str | None = None
-    body_hash: bytes | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Feed:
-    id: int
-    url: str
-    title: str
-    error: str | None
-    last_success: datetime | None
-    validators: Validators
-
-
-@dataclass(frozen=True, slots=True)
 class EntryKey:
     """What an item of a feed can be recognised by."""
 

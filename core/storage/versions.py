@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, func, insert, select, update
 
 from core.storage import search
-from core.storage.schema import articles, versions
+from core.storage.schema.texts import articles, versions
 from core.storage.sql import among, current_version_id, now
 from core.storage.values import Content, Origin
 from core.text.words import one_line
@@ -38,6 +38,7 @@ def append(db: Connection, contents: Mapping[int, Content], origin: Origin, feed
     search.remove(db, contents)
     db.execute(insert(versions), [{"article_id": key, **shared, **_columns(value)} for key, value in contents.items()])
     search.add(db, contents)
+    db.execute(update(articles).where(among(articles.c.id, contents), articles.c.grouped).values(grouped=False))
 
 
 def provenance(db: Connection, article_ids: Iterable[int]) -> dict[int, Provenance]:

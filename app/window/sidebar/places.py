@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from core.storage import articles, feeds, stories
-from core.storage.values import Feed, Scope, Story
+from core.storage.feeds import Feed
+from core.storage.values import Scope, Story
 
 UNREAD, EVERYTHING, SAVED = Scope(unread=True), Scope(), Scope(imported=True)
 FOLLOWING, FEEDS = "Following", "Feeds"
