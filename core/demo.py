@@ -11,17 +11,24 @@ from sqlalchemy import Connection
 from core.feeds.ingest import ingest
 from core.feeds.parse import parse_feed
 from core.paths import RESOURCES
-from core.storage import articles, feeds, marks, stories
+from core.storage import articles, corrections, feeds, marks
+from core.storage.library import Library
 from core.storage.sql import now
 from core.storage.values import Scope, State
 from core.stories import topics
+from core.stories.grouping import group_new
 from core.text.markup import text_to_html
 
 
-def fill_with_samples(db: Connection) -> None:
+def fill_with_samples(library: Library) -> None:
+    library.write(_store)
+    group_new(library)
+
+
+def _store(db: Connection) -> None:
     sample = tomllib.loads((RESOURCES / "demo.toml").read_text(encoding="utf-8"))
     for topic in sample["topics"]:
-        stories.rename(db, topics.follow(db, topic["query"]).id, topic["title"])
+        corrections.rename(db, topics.follow(db, topic["query"]).id, topic["title"])
     for outlet, address in sample["outlets"].items():
         items = "".join(_item(article) for article in sample["articles"] if article["outlet"] == outlet)
         rss = f"<rss version='2.0'><channel><title>{outlet}</title>{items}</channel></rss>"

@@ -1,7 +1,8 @@
-"""An update as Markdown, HTML or plain text, with its source links. Article text stays text in each."""
+"""An update or a briefing as Markdown, HTML or plain text, with its source links. Article text stays text in each."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from html import escape
 from urllib.parse import quote
 
@@ -14,15 +15,27 @@ from core.text.words import one_line
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>&~|$#]|^[-+=]|(?<=\d)[.)](?= )")
 
 
-def as_text(title: str, sentences: Sequence[Sentence]) -> str:
-    blocks = (
-        "\n  ".join(filter(None, (_clean(each.text), _credit(each.document), _link(each.document))))
-        for each in sentences
-    )
-    return "\n\n".join((_clean(title), *blocks)) + "\n"
+@dataclass(frozen=True)
+class Section:
+    """One story of a briefing."""
+
+    title: str
+    note: str
+    sentences: Sequence[Sentence]
 
 
-def as_markdown(title: str, sentences: Sequence[Sentence]) -> str:
+def as_text(title: str, sentences: Sequence[Sentence], sections: Sequence[Section] = ()) -> str:
+    def blocks(listed: Sequence[Sentence]) -> list[str]:
+        lines = ((_clean(each.text), _credit(each.document), _link(each.document)) for each in listed)
+        return ["\n  ".join(filter(None, each)) for each in lines]
+
+    parts = [_clean(title), *blocks(sentences)]
+    for section in sections:
+        parts += [f"== {_clean(section.title)} ==\n{_clean(section.note)}", *blocks(section.sentences)]
+    return "\n\n".join(parts) + "\n"
+
+
+def as_markdown(title: str, sentences: Sequence[Sentence], sections: Sequence[Section] = ()) -> str:
     def literal(text: str) -> str:
         return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", _clean(text))
 
@@ -30,32 +43,39 @@ def as_markdown(title: str, sentences: Sequence[Sentence]) -> str:
         credit, link = literal(_credit(document)), _link(document)
         return f"[{credit}]({link})" if link else credit
 
-    items = "".join(f"- {literal(each.text)} — {source(each.document)}\n" for each in sentences)
-    return f"# {literal(title)}\n\n{items}"
+    def items(listed: Sequence[Sentence]) -> str:
+        return "".join(f"- {literal(each.text)} — {source(each.document)}\n" for each in listed)
+
+    parts = (f"## {literal(each.title)}\n\n{literal(each.note)}\n\n{items(each.sentences)}\n" for each in sections)
+    return f"# {literal(title)}\n\n{items(sentences)}{''.join(parts)}"
 
 
-def as_html(title: str, sentences: Sequence[Sentence]) -> str:
+def as_html(title: str, sentences: Sequence[Sentence], sections: Sequence[Section] = ()) -> str:
+    def literal(text: str) -> str:
+        return escape(_clean(text))
+
     def source(document: Document) -> str:
         credit, link = escape(_credit(document)), _link(document)
         return f'<a href="{escape(link)}">{credit}</a>' if link else credit
 
-    heading = escape(_clean(title))
-    body = "".join(
-        f'<p dir="auto">{escape(_clean(each.text))}<br><small>{source(each.document)}</small></p>\n'
-        for each in sentences
+    def paragraphs(listed: Sequence[Sentence]) -> str:
+        return "".join(
+            f'<p dir="auto">{literal(each.text)}<br><small>{source(each.document)}</small></p>\n' for each in listed
+        )
+
+    parts = (
+        f'<h2 dir="auto">{literal(each.title)}</h2>\n<p><small>{literal(each.note)}</small></p>\n'
+        + paragraphs(each.sentences)
+        for each in sections
     )
     return (
-        f'<!doctype html>\n<html><head><meta charset="utf-8"><title>{heading}</title></head>\n'
+        f'<!doctype html>\n<html><head><meta charset="utf-8"><title>{literal(title)}</title></head>\n'
         f'<body style="font: 17px/1.5 system-ui, sans-serif; max-width: 40em; margin: 2em auto">\n'
-        f"<h1>{heading}</h1>\n{body}</body></html>\n"
+        f"<h1>{literal(title)}</h1>\n{paragraphs(sentences)}{''.join(parts)}</body></html>\n"
     )
 
 
-EXPORTERS: dict[str, Callable[[str, Sequence[Sentence]], str]] = {
-    "markdown": as_markdown,
-    "html": as_html,
-    "text": as_text,
-}
+EXPORTERS = {"markdown": as_markdown, "html": as_html, "text": as_text}
 
 
 def _clean(text: str) -> str:

@@ -5,23 +5,14 @@ import sys
 
 import click
 
-from app.cli import articles, evaluate, feeds, output, saved, stories
+from app.cli import articles, corrections, evaluate, feeds, output, saved, stories, updates, upkeep
 from app.cli.root import sincethen
 from core.errors import SinceThenError
 
-for command in (
-    saved.summarize,
-    saved.import_,
-    evaluate.evaluate,
-    feeds.add,
-    feeds.refresh,
-    feeds.list_feeds,
-    articles.list_articles,
-    articles.mark,
-    stories.list_stories,
-    stories.follow,
-    stories.update,
-):
+for group in (saved, evaluate, articles, stories, corrections, updates, upkeep):
+    for command in group.COMMANDS:
+        sincethen.add_command(command)
+for command in (feeds.add, feeds.refresh, feeds.list_feeds):
     sincethen.add_command(command)
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from core.evaluation.run import Standing, Trial
 
 
-@click.command()
+@click.command(epilog=options.examples("evaluate cases.jsonl --method all --output summaries.jsonl"))
 @click.argument("cases_path", type=options.PATH, metavar="CASES")
 @options.method
 @options.words
@@ -75,3 +75,6 @@ def _write(path: Path, trials: Sequence["Trial"]) -> None:
         path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from error
+
+
+COMMANDS = (evaluate,)

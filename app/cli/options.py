@@ -8,6 +8,8 @@ from core.summarizers import DEFAULT_METHOD, DEFAULT_WORDS
 
 PATH = click.Path(path_type=Path, readable=False)
 
+ID = click.IntRange(1, 2**63 - 1)
+
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 export_format = click.option(
     "--format", "export_format", type=click.Choice(["markdown", "html", "text"]), help="Print it with source links."
@@ -23,6 +25,22 @@ words = click.option(
     metavar="N",
     help="The most words in a summary.",
 )
+
+
+def _joined(context: click.Context, parameter: click.Parameter, parts: tuple[str, ...]) -> str:
+    if mistyped := [part for part in parts if part.startswith("--")]:
+        raise click.NoSuchOption(mistyped[0])
+    return " ".join(parts)
+
+
+# Without -h, and with unknown options let through, so that `flood -harbour` reads as a query.
+QUERY = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+query = click.argument("query", nargs=-1, required=True, callback=_joined)
+
+
+def examples(*commands: str) -> str:
+    """For the end of a command's help."""
+    return "\b\nExamples:\n" + "\n".join(f"  sincethen {command}" for command in commands)
 
 
 def method_names(choice: str, as_json: bool = False, export_format: str | None = None) -> list[str]:

@@ -19,6 +19,10 @@ def line(text: str = "") -> None:
     click.echo(without_controls(text).replace("\r", " "))
 
 
+def heading(text: str) -> None:
+    click.secho(one_line(without_controls(text)), bold=True)
+
+
 def warn(message: str) -> None:
     click.echo(f"sincethen: {one_line(without_controls(message))}", err=True)
 
@@ -38,8 +42,9 @@ def without_problems(found: Iterable[T | Problem]) -> tuple[list[T], bool]:
 
 
 def progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
-    """A bar on a terminal. Elsewhere one line, and none for a short job."""
-    with click.progressbar(items, length, label, hidden=length < _WORTH_A_BAR, show_pos=True, file=sys.stderr) as bar:
+    """A bar, on a terminal only: cron would mail it. A short job gets none."""
+    hidden = length < _WORTH_A_BAR or not sys.stderr.isatty()
+    with click.progressbar(items, length, label, hidden=hidden, show_pos=True, file=sys.stderr) as bar:
         yield from bar
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from app.cli.options import examples
 from core import __version__
 from core.paths import default_library
 
@@ -12,7 +13,11 @@ if TYPE_CHECKING:
     from core.storage.library import Library
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=examples("--demo", "add https://example.org", "refresh", "briefing", "caught-up 12"),
+)
 @click.option("--library", type=click.Path(path_type=Path), metavar="FILE", help="The library; created when missing.")
 @click.option("--demo", is_flag=True, help="Use a throwaway library of fictional news.")
 @click.option("--offline", is_flag=True, help="Make no network request.")
@@ -42,7 +47,16 @@ def open_library() -> "Library":
 
     folder = context.with_resource(TemporaryDirectory(prefix="sincethen-demo-", ignore_cleanup_errors=True))
     library = context.with_resource(Library(Path(folder, "demo.sqlite")))
-    library.write(fill_with_samples)
+    fill_with_samples(library)
+    return library
+
+
+def open_grouped_library() -> "Library":
+    """Finishes any grouping that an upgrade or an interrupted command left undone."""
+    from core.stories.grouping import group_new
+
+    library = open_library()
+    group_new(library)
     return library
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _IMPORT_BATCH = 500
 
 
-@click.command()
+@click.command(epilog=options.examples("summarize --read monday/ --new tuesday/ --topic 'rail strike'"))
 @click.option("--read", "read_paths", type=options.PATH, multiple=True, help="A file or folder that you have read.")
 @click.option(
     "--new", "new_paths", type=options.PATH, multiple=True, required=True, help="A file or folder that is new."
@@ -49,13 +49,14 @@ def summarize(
     return int(read_problems or new_problems)
 
 
-@click.command("import")
+@click.command("import", epilog=options.examples("import feeds.opml", "import saved/ --read"))
 @click.argument("paths", type=options.PATH, nargs=-1, required=True, metavar="PATH...")
 @click.option("--read", "already_read", is_flag=True, help="Mark them as read.")
 def import_(paths: Sequence[Path], already_read: bool) -> int:
     """Copy saved articles into the library: files, folders or JSON Lines."""
     from core.saved.importing import import_articles
     from core.storage import marks
+    from core.stories.grouping import group_new
 
     library = open_library()
     saved, had_problems = _read(paths)
@@ -66,6 +67,7 @@ def import_(paths: Sequence[Path], already_read: bool) -> int:
         added += new
         if already_read:
             library.write(marks.mark, ids, State.READ)
+    group_new(library)
     if saved:
         repeats = f"; {len(saved) - added:,} already in the library" if added < len(saved) else ""
         output.line(f"Imported {counted(added, 'article')}{repeats}.")
@@ -79,3 +81,6 @@ def _read(paths: Sequence[Path]) -> tuple[list["SavedArticle"], bool]:
     files = list_files(paths)
     found = (each for several in output.progress(read_files(files), len(files), "Reading") for each in several)
     return output.without_problems(found)
+
+
+COMMANDS = (summarize, import_)

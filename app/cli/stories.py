@@ -1,75 +1,59 @@
-"""Commands for stories and their updates."""
-
-from collections.abc import Sequence
+"""Commands that list and follow stories."""
 
 import click
 
 from app.cli import options, output
-from app.cli.root import open_library
-from app.cli.summaries import print_summaries
+from app.cli.root import open_grouped_library, open_library
 from app.phrases import counted
 from core.storage.values import Story
 
-_STORY_ID = click.IntRange(1, 2**63 - 1)
 
-
-@click.command("stories")
+@click.command("stories", epilog=options.examples("stories --followed", "stories --json"))
+@click.option("--followed", is_flag=True, help="Only those that you follow.")
 @options.as_json
-def list_stories(as_json: bool) -> None:
-    """List the stories."""
+def list_stories(followed: bool, as_json: bool) -> None:
+    """List the stories that were found, and your topics."""
     from core.storage import stories
 
-    library = open_library()
-    listed, members = library.read(stories.all_stories), library.read(stories.article_ids)
+    library = open_grouped_library()
+    listed, members = library.read(lambda db: (stories.all_stories(db), stories.all_article_ids(db)))
+    listed = [story for story in listed if story.followed or not followed]
     if as_json:
-        output.as_json([_story_json(story, members[story.id]) for story in listed])
+        output.as_json([story_json(story, members[story.id]) for story in listed])
     else:
-        rows = ((story.id, len(members[story.id]), story.unread, story.title) for story in listed)
-        output.table(("ID", "ARTICLES", "UNREAD", "TITLE"), rows, "No stories yet. Try: sincethen follow WORDS")
+        rows = (
+            (s.id, len(members[s.id]), s.unread, "followed" * s.followed + "muted" * s.muted, s.title) for s in listed
+        )
+        output.table(("ID", "ARTICLES", "UNREAD", "", "TITLE"), rows, "No stories yet. Try: sincethen follow WORDS")
 
 
-# Without -h, and with unknown options let through, so that `follow flood -harbour` reads as a query.
-@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
-@click.argument("query", nargs=-1, required=True)
+@click.command(context_settings=options.QUERY, epilog=options.examples("follow rail strike", "follow 'flood OR levee'"))
+@options.query
 @options.as_json
-def follow(query: Sequence[str], as_json: bool) -> None:
+def follow(query: str, as_json: bool) -> None:
     """Follow a topic by its words, with "phrases", OR and -word."""
     from core.storage import stories
     from core.stories import topics
 
-    if mistyped := [part for part in query if part.startswith("--")]:
-        raise click.NoSuchOption(mistyped[0])
     library = open_library()
-    story = library.write(topics.follow, " ".join(query))
-    members = library.read(stories.article_ids)[story.id]
+    story = library.write(topics.follow, query)
+    members = library.read(stories.article_ids, story.id)
     if as_json:
-        output.as_json(_story_json(story, members))
+        output.as_json(story_json(story, members))
     else:
         output.line(f"Following “{story.title}” as story {story.id}, with {counted(len(members), 'article')} so far.")
 
 
-@click.command()
-@click.argument("story", type=_STORY_ID)
-@options.method
-@options.words
-@options.as_json
-@options.export_format
-def update(story: int, method: str, words: int, as_json: bool, export_format: str | None) -> None:
-    """Say what is new in a story since you last read."""
-    from core.stories.sets import story_sets
-    from core.summarizers.summary import summarize
-
-    names = options.method_names(method, as_json, export_format)
-    sets = open_library().read(story_sets, story)
-    summaries = [summarize(sets.read, sets.new, sets.story.words, name, words) for name in names]
-    print_summaries(sets.story.title, summaries, as_json, export_format)
-
-
-def _story_json(story: Story, members: list[int]) -> dict[str, object]:
+def story_json(story: Story, members: list[int]) -> dict[str, object]:
     return {
         "id": story.id,
         "title": story.title,
         "followed": story.followed,
+        "muted": story.muted,
+        "query": story.query,
         "articles": members,
         "unread": story.unread,
     }
+
+
+COMMANDS = (list_stories, follow)

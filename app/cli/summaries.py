@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from app.cli import output
 from app.phrases import age, dotted
+from core.addresses import without_password
 from core.export import EXPORTERS
 from core.text.document import Sentence
 
@@ -36,18 +37,22 @@ def print_summaries(
         objects = [summary_json(summary, with_texts) for summary in summaries]
         output.as_json(objects if as_list else objects[0])
         return
-    width = min(shutil.get_terminal_size().columns, _WIDEST)
     for summary in summaries:
         if as_list:
             output.line(f"== {summary.method.name} ==\n")
         if summary.nothing_new:
             output.line("Nothing new.")
-        for sentence in summary.sentences:
-            output.line(textwrap.fill(sentence.text, width))
-            if sentence.previous:
-                before = f"Before: {sentence.previous.text}"
-                output.line(textwrap.fill(before, width, initial_indent="    ", subsequent_indent="    "))
-            output.line(f"    {_source(sentence)}\n")
+        print_sentences(summary.sentences)
+
+
+def print_sentences(sentences: Sequence[Sentence]) -> None:
+    width = min(shutil.get_terminal_size().columns, _WIDEST)
+    for sentence in sentences:
+        output.line(textwrap.fill(sentence.text, width))
+        if sentence.previous:
+            before = f"Before: {sentence.previous.text}"
+            output.line(textwrap.fill(before, width, initial_indent="    ", subsequent_indent="    "))
+        output.line(f"    {_source(sentence)}\n")
 
 
 def _sentence_json(sentence: Sentence) -> dict[str, object]:
@@ -58,4 +63,5 @@ def _sentence_json(sentence: Sentence) -> dict[str, object]:
 def _source(sentence: Sentence) -> str:
     document = sentence.document
     place = f"article {document.id}" if isinstance(document.id, int) else document.id
-    return dotted("" if document.source in place else document.source, age(document.published), place)
+    link = without_password(document.url) if document.url and isinstance(document.id, int) else ""
+    return dotted("" if document.source in place else document.source, age(document.published), place, link)

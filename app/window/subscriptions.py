@@ -9,7 +9,7 @@ from app.window.dialogs.prompt import Dialog, Prompt
 from app.window.network import Network
 from app.window.session import Session
 from app.window.sidebar.pane import Sidebar
-from core.storage import feeds, stories
+from core.storage import corrections, feeds
 from core.storage.feeds import Feed
 from core.storage.values import Scope, Story
 from core.stories import topics
@@ -58,7 +58,7 @@ class Subscriptions:
         subject = (place.feed or place.story) if place else None
         if subject is None:
             return
-        rename = feeds.rename if isinstance(subject, Feed) else stories.rename
+        rename = feeds.rename if isinstance(subject, Feed) else corrections.rename
 
         def answered(title: str) -> None:
             self._session.write(lambda db: rename(db, subject.id, title), lambda _: prompt.accept(), prompt.fail)
@@ -85,9 +85,9 @@ class Subscriptions:
 
     def _unfollow(self, story: Story) -> None:
         def follow_again(db: Connection) -> None:
-            stories.set_followed(db, story.id, True)
+            corrections.follow(db, story.id, True)
 
         self._session.write(
-            lambda db: stories.set_followed(db, story.id, False),
+            lambda db: corrections.follow(db, story.id, False),
             lambda _: self._session.remember(f"Stopped following “{story.title}”", follow_again),
         )

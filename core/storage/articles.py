@@ -5,15 +5,17 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from core.errors import InputError
+from core.storage import search
 from core.storage import versions as version_store
 from core.storage.feeds import shown_title
-from core.storage.schema.following import members
 from core.storage.schema.subscriptions import entries, feeds
 from core.storage.schema.texts import articles, versions
-from core.storage.sql import among, current_version_id, now
+from core.storage.sql import among, current_version_id, held_by, now
 from core.storage.values import Content, Headline, NewArticle, Origin, Scope, State, Version
 
 _MOST_PARAMETERS = 5000
+# A page of a search comes from the matches stored last, so a common word costs no more in a large library.
+_MATCHES_SORTED = 2000
 _holding = (entries.c.article_id == articles.c.id, entries.c.feed_id == feeds.c.id)
 _first_feed = select(feeds.c.id).where(*_holding).order_by(entries.c.id).limit(1)
 _HEADLINES = select(
@@ -26,6 +28,8 @@ _HEADLINES = select(
     articles.c.url,
     articles.c.published,
     articles.c.state,
+    articles.c.starred,
+    articles.c.story_id,
 ).join_from(articles, versions, versions.c.id == current_version_id)
 _NEWEST_FIRST = (articles.c.published.desc(), articles.c.id.desc())
 
@@ -73,12 +77,22 @@ def keep_as_imported(db: Connection, article_ids: Iterable[int]) -> None:
 
 def headlines(db: Connection, scope: Scope, limit: int | None = None, also: Iterable[int] = ()) -> list[Headline]:
     """The newest articles in the scope. Those in `also` are listed even if they have left it."""
-    page = [*ids_in(db, scope, limit), *also]
-    return [Headline(*row) for row in db.execute(_HEADLINES.where(among(articles.c.id, page)).order_by(*_NEWEST_FIRST))]
+    return with_ids(db, [*ids_in(db, scope, limit), *also])
+
+
+def with_ids(db: Connection, ids: Iterable[int]) -> list[Headline]:
+    return [Headline(*row) for row in db.execute(_HEADLINES.where(among(articles.c.id, ids)).order_by(*_NEWEST_FIRST))]
 
 
 def ids_in(db: Connection, scope: Scope, limit: int | None = None) -> list[int]:
-    return list(db.scalars(select(articles.c.id).where(*_conditions(scope)).order_by(*_NEWEST_FIRST).limit(limit)))
+    listed = select(articles.c.id).where(*_conditions(scope, limit and max(limit, _MATCHES_SORTED)))
+    return list(db.scalars(listed.order_by(*_NEWEST_FIRST).limit(limit)))
+
+
+def require(db: Connection, ids: Sequence[int]) -> None:
+    present = set(db.scalars(select(articles.c.id).where(among(articles.c.id, ids))))
+    if missing := [str(key) for key in ids if key not in present]:
+        raise InputError(f"There is no article {', '.join(missing)}. Nothing was changed.")
 
 
 def count(db: Connection, scope: Scope) -> int:
@@ -93,13 +107,18 @@ def version(db: Connection, version_id: int) -> Version:
     return Version(row.id, article, row.origin, Content(row.title, row.text, row.html))
 
 
-def _conditions(scope: Scope) -> list[ColumnElement[bool]]:
+def _conditions(scope: Scope, most_matches: int | None = None) -> list[ColumnElement[bool]]:
     conditions: list[ColumnElement[bool]] = []
     if scope.feed is not None:
         conditions.append(articles.c.id.in_(select(entries.c.article_id).where(entries.c.feed_id == scope.feed)))
     if scope.story is not None:
-        held = select(members.c.article_id).where(members.c.story_id == scope.story, ~members.c.removed)
-        conditions.append(articles.c.id.in_(held))
+        conditions.append(held_by(scope.story))
+    if scope.match is not None:
+        conditions.append(articles.c.id.in_(search.latest_matches(scope.match, most_matches)))
+    if scope.today:
+        conditions.append(articles.c.published >= now().astimezone().replace(hour=0, minute=0, second=0))
+    if scope.starred:
+        conditions.append(articles.c.starred)
     if scope.unread:
         conditions.append(articles.c.state == State.UNREAD)
     if scope.imported:

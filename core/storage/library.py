@@ -10,6 +10,7 @@ from sqlalchemy import Connection, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from core.errors import LibraryError
+from core.storage.backup import back_up
 from core.storage.migrations import current_format, migrate
 from core.storage.schema import create_schema
 
@@ -88,9 +89,11 @@ class Library:
             return
         # Rebuilding a table drops it, which would cascade to its rows' children if foreign keys were on.
         with self._transaction("PRAGMA journal_mode = WAL", "PRAGMA foreign_keys = OFF", "BEGIN IMMEDIATE") as db:
-            if found := self._format(db):
+            found = self._format(db)  # again, as another process may have got here first
+            if 0 < found < current_format():
+                back_up(self.path, self.path.with_name(f"{self.path.stem}.format-{found}{self.path.suffix}"))
                 migrate(db, found)
-            else:
+            elif not found:
                 create_schema(db)
             db.exec_driver_sql(f"PRAGMA application_id = {_APPLICATION_ID}")
             db.exec_driver_sql(f"PRAGMA user_version = {current_format()}")

@@ -1,4 +1,4 @@
-"""Reading and skipping, and undoing either."""
+"""Reading, skipping and starring."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,8 +7,7 @@ from datetime import datetime
 from sqlalchemy import Connection, delete, literal, select, update
 from sqlalchemy.dialects.sqlite import insert
 
-from core.errors import InputError
-from core.storage.articles import ids_in
+from core.storage.articles import ids_in, require
 from core.storage.schema.columns import Moment
 from core.storage.schema.texts import articles, readings, versions
 from core.storage.sql import among, current_version_id, now
@@ -25,9 +24,8 @@ class Marks:
 
 def mark(db: Connection, article_ids: Sequence[int], state: State) -> Marks:
     """Read records the current versions. Unread and skipped forget what was read."""
+    require(db, article_ids)
     before = _snapshot(db, article_ids)
-    if missing := [str(key) for key in article_ids if key not in before.states]:
-        raise InputError(f"There is no article {', '.join(missing)}. Nothing was marked.")
     _set_state(db, article_ids, state)
     if state is State.READ:
         current = select(current_version_id, literal(now(), Moment)).select_from(articles)
@@ -57,6 +55,11 @@ def skip_unread(db: Connection, article_ids: Iterable[int]) -> Marks:
 
 def skip_all(db: Connection, scope: Scope) -> Marks:
     return skip_unread(db, ids_in(db, scope))
+
+
+def star(db: Connection, article_ids: Sequence[int], starred: bool) -> None:
+    require(db, article_ids)
+    db.execute(update(articles).where(among(articles.c.id, article_ids)).values(starred=starred))
 
 
 def restore(db: Connection, before: Marks) -> None:

@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Collection
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, Integer, Select, column, select, table, text
 
 from core.text.words import UNSPACED, has_unspaced_script
 
 _UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 _WANTED = "IN (SELECT value FROM json_each(:ids))"
+
+_INDEX = table("search", column("rowid", Integer), column("search"))
 
 _OPENING_LENGTH = 300
 _SHORT_ARTICLE = 2000
@@ -45,6 +47,16 @@ def remove(db: Connection, article_ids: Collection[int]) -> None:
     db.execute(text(statement), {"ids": json.dumps(list(article_ids))})
 
 
+def quoted(phrase: str) -> str:
+    """As part of a search expression, in which it can only be text."""
+    return '"' + (spaced(phrase) or phrase).replace('"', '""') + '"'
+
+
+def latest_matches(expression: str, limit: int | None) -> Select[int]:
+    matching = select(_INDEX.c.rowid).where(_INDEX.c.search.match(expression))
+    return matching.order_by(_INDEX.c.rowid.desc()).limit(limit)
+
+
 def mentioning(db: Connection, phrase: str, among: Collection[int] | None = None) -> set[int]:
     return _matches(db, _ANYWHERE, phrase, among)
 
@@ -57,8 +69,7 @@ def about(db: Connection, phrase: str, among: Collection[int] | None = None) -> 
 def _matches(db: Connection, statement: str, phrase: str, among: Collection[int] | None) -> set[int]:
     if among is not None and not among:
         return set()
-    quoted = '"' + (spaced(phrase) or phrase).replace('"', '""') + '"'
     # The range lets FTS5 skip older articles; the "+" stops it from running the match once for each id.
     condition = "" if among is None else f"AND rowid >= :lowest AND +rowid {_WANTED}"
-    values = {"phrase": quoted, "ids": json.dumps(list(among or ())), "lowest": min(among or (0,))}
+    values = {"phrase": quoted(phrase), "ids": json.dumps(list(among or ())), "lowest": min(among or (0,))}
     return set(db.scalars(text(statement.format(among=condition)), values))

@@ -7,15 +7,24 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, func, select
 
+from core.storage.schema.following import members
 from core.storage.schema.texts import articles, versions
 
 _later = versions.alias("later")
+_sibling = articles.alias("sibling")
 current_version_id = select(func.max(_later.c.id)).where(_later.c.article_id == articles.c.id).scalar_subquery()
 
 
 def among(column: ColumnElement[Any], values: Iterable[int | str]) -> ColumnElement[bool]:
     """`IN`, with no limit on the number of values."""
     return column.in_(select(func.json_each(json.dumps(list(values))).table_valued("value")))
+
+
+def held_by(story_id: int) -> ColumnElement[bool]:
+    """The articles of a story of any kind."""
+    found = select(_sibling.c.id).where(_sibling.c.story_id == story_id)
+    listed = select(members.c.article_id).where(members.c.story_id == story_id, ~members.c.removed)
+    return articles.c.id.in_(found.union_all(listed))
 
 
 def now() -> datetime:

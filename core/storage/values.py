@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
+from core.text.document import Document, Span
+
 
 class State(StrEnum):
     UNREAD = "unread"
@@ -62,6 +64,11 @@ class Headline:
     url: str | None
     published: datetime
     state: State
+    starred: bool
+    story: int | None
+
+    def document(self, text: str, version: int | None, only: tuple[Span, ...] | None = None) -> Document:
+        return Document(self.id, text, self.title, self.source, self.published, self.url, only, version)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,13 +81,15 @@ class Version:
 
 @dataclass(frozen=True, slots=True)
 class Story:
-    """`words` is the papers' q."""
+    """One that the app found, a topic with a query, or a set of chosen articles. `words` is the papers' q."""
 
     id: int
     title: str
     query: str | None
     words: str
     followed: bool
+    muted: bool
+    found: bool
     unread: int
 
 
@@ -91,4 +100,8 @@ class Scope:
     feed: int | None = None
     story: int | None = None
     unread: bool = False
+    today: bool = False
+    starred: bool = False
     imported: bool = False
+    match: str | None = None
+    """An expression for the search index."""

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, exists, func, insert, select, update
 
 from core.storage import search
 from core.storage.schema.texts import articles, versions
-from core.storage.sql import among, current_version_id, now
+from core.storage.sql import among, current_version_id, held_by, now
 from core.storage.values import Content, Origin
 from core.text.words import one_line
 
@@ -52,6 +52,24 @@ def provenance(db: Connection, article_ids: Iterable[int]) -> dict[int, Provenan
 
 def texts(db: Connection, version_ids: Iterable[int]) -> dict[int, str]:
     return dict(db.execute(select(versions.c.id, versions.c.text).where(among(versions.c.id, version_ids))).all())
+
+
+def latest_id(db: Connection) -> int:
+    return db.scalar(select(func.max(versions.c.id))) or 0
+
+
+def articles_after(db: Connection, version_id: int, story_id: int) -> set[int]:
+    """Those of the story that arrived or were edited after this version. A fuller text is not an arrival."""
+    earlier = versions.alias("earlier")
+    is_first = ~exists().where(earlier.c.article_id == versions.c.article_id, earlier.c.id < versions.c.id)
+    later = select(articles.c.id).join(versions).where(held_by(story_id), versions.c.id > version_id)
+    return set(db.scalars(later.where(is_first | (versions.c.origin == Origin.EDIT))))
+
+
+def texts_until(db: Connection, version_id: int, story_id: int, limit: int) -> list[str]:
+    """The story's latest texts, up to this version."""
+    until = select(versions.c.id).join(articles).where(held_by(story_id), versions.c.id <= version_id)
+    return list(texts(db, db.scalars(until.order_by(versions.c.id.desc()).limit(limit))).values())
 
 
 def _columns(content: Content) -> dict[str, object]:

@@ -17,7 +17,7 @@ def follow(db: Connection, text: str) -> Story:
     query = parse_query(text)
     for story_id, other in stories.topic_queries(db).items():
         if _folded(parse_query(other)) == _folded(query):
-            stories.set_followed(db, story_id, True)
+            stories.follow_again(db, story_id)
             return stories.get(db, story_id)
     story_id = stories.add(db, query.title, query.words, text)
     stories.add_members(db, story_id, matching(db, query))

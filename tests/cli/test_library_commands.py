@@ -15,10 +15,11 @@ def test_from_a_feed_to_an_update(cli, site):
     address = site.serve("/rss", rss(first))
     assert cli("add", address).out == "Coast Herald: 1 new article\n"
     assert cli("feeds", "--json").json == [{"id": 1, "url": address, "title": "Coast Herald", "error": None}]
-    story = {"id": 1, "title": "flood", "followed": True, "articles": [1], "unread": 1}
+    story = {"id": 2, "title": "flood", "followed": True, "articles": [1], "unread": 1}
+    story |= {"muted": False, "query": "flood -hurricane"}
     assert cli("follow", "flood", "-hurricane", "--json").json == story
     cli("mark", "read", 1)
-    assert cli("update", 1, "--json").json["nothing_new"]
+    assert cli("update", 2, "--json").json["nothing_new"]
 
     site.serve("/rss", rss(item("Flood: town evacuated", LATER, guid="2", date=day(2)), first))
     assert cli("refresh", "--no-full-text").status == 0
@@ -78,7 +79,7 @@ def test_feed_text_cannot_steer_the_terminal(cli, library):
 
 
 def test_the_demo_has_three_stories_with_something_read_and_something_new(cli):
-    stories = cli("--demo", "stories", "--json").json
+    stories = cli("--demo", "stories", "--followed", "--json").json
     assert [0 < story["unread"] < len(story["articles"]) for story in stories] == [True] * 3
     assert all(cli("--demo", "update", story["id"], "--json").json["sentences"] for story in stories)
 

@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from core.errors import InputError
-from core.storage import feeds, marks, stories
+from core.storage import corrections, feeds, marks, stories
 from core.storage.values import State
 from core.stories import topics
 from core.stories.sets import story_sets
@@ -63,8 +63,8 @@ def test_no_query_is_read_as_search_syntax(library, noise):
 
 def test_renaming_and_following_again_keep_one_topic_and_its_words(library):
     story = library.write(topics.follow, "rail strike")
-    library.write(stories.rename, story.id, "Trains")
-    library.write(stories.set_followed, story.id, False)
+    library.write(corrections.rename, story.id, "Trains")
+    library.write(corrections.follow, story.id, False)
     assert library.read(stories.all_stories) == []
     again = library.write(topics.follow, "Strike  Rail")
     assert (again.id, again.title, again.followed) == (story.id, "Trains", True)

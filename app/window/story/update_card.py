@@ -131,5 +131,5 @@ def _basis(update: Update) -> str:
     sources = len({document.source for document in sets.new})
     return dotted(
         f"{counted(len(sets.new), 'new article')} from {counted(sources, 'source')}" if sets.new else "",
-        f"{read:,} read, the last {age(sets.last_read)}" if read else "none read yet",
+        f"{read:,} read, the last {age(sets.last_visit)}" if read else "none read yet",
     )

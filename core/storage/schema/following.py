@@ -1,14 +1,16 @@
 """Stories, and the updates that were shown of them."""
 
-
 from sqlalchemy import (
+    JSON,
     Boolean,
     Column,
     ForeignKey,
+    Index,
     Integer,
     Table,
     Text,
     false,
+    text,
     true,
 )
 
@@ -28,6 +30,9 @@ stories = Table(
     Column("muted", Boolean, nullable=False, server_default=false()),
     Column("merged_into", Integer, ForeignKey("stories.id", ondelete="SET NULL"), index=True),
     Column("found", Boolean, nullable=False, server_default=false()),
+    # Nearly every story is found and left alone, so the others have indexes of their own.
+    Index("ix_stories_not_found", "id", sqlite_where=text("found = 0")),
+    Index("ix_stories_chosen", "id", sqlite_where=text("followed = 1 OR muted = 1")),
     sqlite_autoincrement=True,
 )
 
@@ -51,6 +56,7 @@ updates = Table(
     Column("method", Text, nullable=False),
     Column("shown_at", Moment, nullable=False),
     Column("caught_up_at", Moment),
+    Column("printed", Boolean, nullable=False, server_default=false()),  # by the command line, which catches up later
     sqlite_autoincrement=True,
 )
 
@@ -59,6 +65,7 @@ update_sources = Table(
     metadata,
     owner("update_id", "updates", primary_key=True),
     owner("version_id", "versions", primary_key=True, index=True),
+    Column("skipped", Boolean, nullable=False, server_default=false()),  # by catching up, so undoing it knows which
     sqlite_with_rowid=False,
 )
 
@@ -70,5 +77,15 @@ update_sentences = Table(
     Column("version_id", Integer, ForeignKey("versions.id", ondelete="RESTRICT"), nullable=False, index=True),
     Column("start", Integer, nullable=False),
     Column("end", Integer, nullable=False),
-    Column("text", Text, nullable=False),
+    Column("text", Text, nullable=False, index=True),
+)
+
+# `before` holds the rows that a correction changed, as they were.
+corrections = Table(
+    "corrections",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("told", Text, nullable=False),
+    Column("before", JSON, nullable=False),
+    sqlite_autoincrement=True,
 )

@@ -1,6 +1,5 @@
 """Feeds, and the items that they have listed."""
 
-
 from sqlalchemy import (
     Column,
     ForeignKey,

@@ -1,6 +1,5 @@
 """Articles, their versions, and the search index."""
 
-
 from sqlalchemy import (
     Boolean,
     Column,
@@ -25,7 +24,7 @@ articles = Table(
     Column("link_key", Text, index=True),
     Column("source", Text, nullable=False),  # shown when no feed holds the article
     Column("published", Moment, nullable=False, index=True),
-    Column("stored", Moment, nullable=False),
+    Column("stored", Moment, nullable=False, index=True),
     Column("state", one_of(State), nullable=False, server_default=State.UNREAD.value),
     Column("starred", Boolean, nullable=False, server_default=false()),
     Column("imported", Boolean, nullable=False, server_default=false()),
@@ -35,6 +34,9 @@ articles = Table(
     Column("grouped", Boolean, nullable=False, server_default=false()),  # false again with each new version
     Index("ix_articles_state", "state", "published"),
     Index("ix_articles_story", "story_id", "state"),
+    Index("ix_articles_coverage", "state", "story_id", "source", "published"),
+    Index("ix_articles_starred", "published", sqlite_where=text("starred = 1")),
+    Index("ix_articles_imported", "published", sqlite_where=text("imported = 1")),
     Index("ix_articles_ungrouped", "published", sqlite_where=text("grouped = 0")),
     sqlite_autoincrement=True,
 )
@@ -54,6 +56,7 @@ versions = Table(
     Column("text", Text, nullable=False),
     Column("html", Text, nullable=False),
     Column("spaced", Text),  # what the search index reads, for scripts that have no spaces
+    Index("ix_versions_edits", "article_id", sqlite_where=text("origin = 'edit'")),
     sqlite_autoincrement=True,
 )
 
@@ -62,6 +65,14 @@ readings = Table(
     metadata,
     owner("version_id", "versions", primary_key=True),
     Column("read_at", Moment, nullable=False),
+)
+
+# What the window and the command line must agree on.
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Integer, nullable=False),
 )
 
 BEYOND_TABLES = (

@@ -7,6 +7,7 @@ import numpy as np
 
 from core.text.boilerplate import is_boilerplate
 from core.text.cues import DIGIT, INTERCHANGEABLE, STOP
+from core.text.document import Document
 from core.text.language import ENGLISH
 from core.text.novelty.claims import claim_at, claim_of
 from core.text.novelty.entailment import entails
@@ -87,6 +88,10 @@ class Novelty:
                 read_published = read.document(old).published
                 return None if published and read_published and published < read_published else old
         return None
+
+    def known_from(self, row: int) -> Document:
+        """The article of A that a known sentence most likely repeats."""
+        return self._read.document(next(iter(self._nearest(row)), 0))
 
     def has_met(self, word: str) -> bool:
         """Whether A uses this English word."""
