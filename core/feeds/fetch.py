@@ -1,137 +1,162 @@
-"""Bounded, conditional HTTP requests."""
+"""The one way to the network, for feeds, pages and images: bounded, polite and guarded."""
 
 import asyncio
-import socket
-import ssl
+import zlib
+from base64 import b64encode
 from collections import defaultdict
-from dataclasses import dataclass
-from hashlib import blake2b
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Self
 
 import httpx
 
 from core import __version__
-from core.addresses import host_of, is_web_address, without_password
-from core.errors import FeedError
-from core.storage.feeds import Validators
+from core.addresses import is_web_address, server_of
+from core.feeds import failures
+from core.feeds.connections import Origin, proxy_settings
+from core.feeds.failures import FetchError
+from core.feeds.limits import Limits
 
+AT_ONCE_PER_HOST = 4
+_LOOK_UPS_AT_ONCE = 16
 _MOST_REDIRECTS = 8
-_AT_ONCE, _AT_ONCE_PER_HOST = 24, 4
 _PERMANENT = {httpx.codes.MOVED_PERMANENTLY, httpx.codes.PERMANENT_REDIRECT}
-_HEADERS = {
-    "User-Agent": f"SinceThen/{__version__} (feed reader)",
-    "Accept": "application/atom+xml, application/rss+xml, application/xml;q=0.9, */*;q=0.5",
-    "Accept-Encoding": "gzip",
-}
+_HEADERS = {"User-Agent": f"SinceThen/{__version__} (feed reader)", "Accept-Encoding": "gzip"}
 # Latin-1 maps bytes to characters one to one, so a validator goes back exactly as it came.
 _HEADER_ENCODING = "latin-1"
+_GZIP_OR_ZLIB = zlib.MAX_WBITS | 32
 
 
 @dataclass(frozen=True)
-class Limits:
-    silence_seconds: float = 15
-    total_seconds: float = 40
-    megabytes: int = 30
+class Place:
+    address: str = field(repr=False)
+    private: bool
 
 
 @dataclass(frozen=True)
-class Fetched:
-    """`body` is None when the feed has not changed. `address` follows permanent redirects only."""
+class Answer:
+    """`body` is None for "304 Not Modified".
+
+    `source` is where it came from, with no password. `home` is where to ask next time: it follows permanent
+    redirects only.
+    """
 
     body: bytes | None
-    address: str
-    base_url: str
-    validators: Validators
+    headers: httpx.Headers
+    source: Place
+    home: Place
 
 
 class Fetcher:
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
-        try:
-            self._client = httpx.AsyncClient(headers=_HEADERS, timeout=limits.silence_seconds)
-        except (ImportError, ValueError, OSError, httpx.InvalidURL) as error:
-            raise FeedError("The proxy or certificate settings in the environment can't be used.") from error
-        self._slots = asyncio.Semaphore(_AT_ONCE)
-        self._host_slots: dict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_AT_ONCE_PER_HOST))
+    """For one run, in a `with` block. The caller saves `new_pauses`."""
 
-    async def __aenter__(self) -> Self:
+    def __init__(self, limits: Limits, accept: str, pauses: Mapping[str, datetime]) -> None:
+        self.new_pauses: dict[str, datetime] = {}
+        self._limits, self._accept, self._pauses = limits, accept, pauses
+        self._proxies = proxy_settings()
+        self._resolvers = ThreadPoolExecutor(_LOOK_UPS_AT_ONCE)
+        self._origins: dict[tuple[str, bytes], Origin] = {}
+        self._slots: dict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(AT_ONCE_PER_HOST))
+
+    def __enter__(self) -> Self:
         return self
 
-    async def __aexit__(self, *_: object) -> None:
-        await self._client.aclose()
+    def __exit__(self, *_: object) -> None:
+        self._resolvers.shutdown(wait=False, cancel_futures=True)  # a look-up can't be interrupted
 
-    async def fetch(self, address: str, known: Validators) -> Fetched:
+    async def get(self, address: str, allow_private: bool, conditions: Mapping[str, str] | None = None) -> Answer:
+        if not is_web_address(address):
+            raise FetchError("Not a web address.")
         try:
-            async with self._host_slots[host_of(address)], self._slots, asyncio.timeout(self._limits.total_seconds):
-                return await self._follow(address, known)
-        except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError) as error:
-            raise FeedError(_in_plain_words(error)) from error
+            return await self._follow(address, allow_private, conditions or {})
+        except failures.NETWORK_ERRORS as error:
+            raise failures.from_exception(error) from None
 
-    async def _follow(self, address: str, known: Validators) -> Fetched:
-        """Redirects are followed here because httpx would read their bodies without a limit."""
-        conditions = {"If-None-Match": known.etag, "If-Modified-Since": known.last_modified}
-        headers = httpx.Headers({name: value for name, value in conditions.items() if value}, encoding=_HEADER_ENCODING)
-        request = self._client.build_request("GET", address, headers=headers)
-        permanent = True
+    async def _follow(self, address: str, allow_private: bool, conditions: Mapping[str, str]) -> Answer:
+        asked = httpx.URL(address)
+        url = asked.copy_with(userinfo=b"") if asked.userinfo else asked
+        home, permanent, seconds_left = None, True, self._limits.total_seconds
         for _ in range(_MOST_REDIRECTS + 1):
-            response = await self._client.send(request, stream=True)
-            try:
-                if response.next_request is None:
-                    return await self._receive(response, address, known)
-            finally:
-                await response.aclose()
-            request = response.next_request
-            if not is_web_address(str(request.url)):
-                raise FeedError("The server redirects to something that is not a web address.")
-            # An address with a password stays as typed: the new one would not carry it.
-            permanent = permanent and response.status_code in _PERMANENT and without_password(address) == address
-            address = str(request.url) if permanent else address
-        raise FeedError("The server redirects in a loop.")
+            headers = {**_HEADERS, "Accept": self._accept, "Host": url.netloc.decode(), **conditions}
+            signed_in = bool(asked.userinfo) and _same_server(asked, url)
+            if signed_in:
+                headers["Authorization"] = "Basic " + b64encode(f"{asked.username}:{asked.password}".encode()).decode()
+            origin, server = self._origin(url), server_of(str(url))
+            async with origin.kept_open(), self._slots[server], asyncio.timeout(seconds_left) as deadline:
+                self._respect_pause(server)
+                private = (await origin.destination()).private
+                if private and not allow_private:
+                    raise FetchError("The address leads into a private network, so it was not fetched.")
+                async with aclosing(await origin.send(url, httpx.Headers(headers, _HEADER_ENCODING))) as response:
+                    body = await self._receive(response, server, bool(conditions))
+                seconds_left = (deadline.when() or 0) - asyncio.get_running_loop().time()
+            if home is None:
+                home = Place(address, private)
+            elif permanent and (signed_in or not asked.userinfo):
+                home = Place(str(url.copy_with(userinfo=asked.userinfo)), private)
+            if not response.has_redirect_location:
+                return Answer(body, response.headers, Place(str(url), private), home)
+            url = _redirect_target(url, response)
+            permanent = permanent and response.status_code in _PERMANENT
+            allow_private = private  # a public server never gets to point inwards
+        raise FetchError("The server redirects in a loop.")
 
-    async def _receive(self, response: httpx.Response, address: str, known: Validators) -> Fetched:
+    def _origin(self, url: httpx.URL) -> Origin:
+        key = (url.scheme, url.netloc)
+        if key not in self._origins:
+            self._origins[key] = Origin(url, self._proxies, self._resolvers, self._limits.silence_seconds)
+        return self._origins[key]
+
+    def _respect_pause(self, server: str) -> None:
+        until = self.new_pauses.get(server) or self._pauses.get(server)
+        if until and until > datetime.now(UTC):
+            raise failures.paused(until)
+
+    async def _receive(self, response: httpx.Response, server: str, conditional: bool) -> bytes | None:
+        if response.has_redirect_location:
+            return None
         response.headers.encoding = _HEADER_ENCODING
-        etag, modified = response.headers.get("ETag"), response.headers.get("Last-Modified")
-        base_url = without_password(str(response.url))
-        if response.status_code == httpx.codes.NOT_MODIFIED and known.body_hash:
-            renewed = Validators(etag or known.etag, modified or known.last_modified, known.body_hash)
-            return Fetched(None, address, base_url, renewed)
+        if conditional and response.status_code == httpx.codes.NOT_MODIFIED:
+            await response.aread()  # there is nothing to read, but this frees the connection for reuse
+            return None
         if not response.is_success:
-            status = f"{response.status_code} {httpx.codes.get_reason_phrase(response.status_code)}".strip()
-            raise FeedError(f"The server answered “{status}”.")
-        body = await self._body(response)
-        body_hash = blake2b(body, digest_size=16).digest()
-        changed = body_hash != known.body_hash
-        return Fetched(body if changed else None, address, base_url, Validators(etag, modified, body_hash))
-
-    async def _body(self, response: httpx.Response) -> bytes:
-        # Each layer can grow a thousandfold before the size is checked.
-        if "," in response.headers.get("Content-Encoding", ""):
-            raise FeedError("The server compressed its answer more than once.")
-        body = bytearray()
-        async for chunk in response.aiter_bytes():
-            body += chunk
-            if len(body) > self._limits.megabytes * 1_000_000:
-                raise FeedError(f"The feed is larger than {self._limits.megabytes} MB.")
-        return bytes(body)
+            error = failures.from_status(response)
+            if error.paused_until:
+                self.new_pauses[server] = error.paused_until
+            raise error
+        return await _bounded_body(response, self._limits.megabytes)
 
 
-_CAUSES = (
-    ((TimeoutError, httpx.TimeoutException), "The server took too long to answer."),
-    (socket.gaierror, "The server can't be found. Check the address and your connection."),
-    (ssl.SSLCertVerificationError, "The server's certificate can't be trusted."),
-    (ssl.SSLError, "A secure connection can't be made. The address may need http:// in front."),
-    (httpx.ProxyError, "The proxy refused the request."),
-    (httpx.ConnectError, "The server can't be reached."),
-    (httpx.DecodingError, "The server's answer can't be decompressed."),
-    ((httpx.InvalidURL, UnicodeError), "Not a valid web address."),
-)
+def _same_server(asked: httpx.URL, url: httpx.URL) -> bool:
+    """Whether a password meant for one may go to the other: a move to https is the only change allowed."""
+    return (asked.host, asked.port) == (url.host, url.port) and url.scheme in (asked.scheme, "https")
 
 
-def _in_plain_words(error: BaseException) -> str:
-    chain: list[BaseException] = []
-    cause: BaseException | None = error
-    while cause is not None and cause not in chain:
-        chain.append(cause)
-        cause = cause.__cause__ or cause.__context__
-    explained = (words for kinds, words in _CAUSES if any(isinstance(link, kinds) for link in chain))
-    return next(explained, "The connection broke before the feed had arrived.")
+def _redirect_target(url: httpx.URL, response: httpx.Response) -> httpx.URL:
+    target = url.join(response.headers["Location"])
+    if not is_web_address(str(target)):
+        raise FetchError("The server redirects to something that is not a web address.")
+    return target.copy_with(userinfo=b"")
+
+
+async def _bounded_body(response: httpx.Response, megabytes: int) -> bytes:
+    """Decompressed here, because httpx would expand a whole chunk, a thousandfold, before it could be measured."""
+    compression = response.headers.get("Content-Encoding", "").lower()
+    if "," in compression:
+        raise FetchError("The server compressed its answer more than once.")
+    inflater = zlib.decompressobj(_GZIP_OR_ZLIB) if compression in ("gzip", "x-gzip", "deflate") else None
+    limit, body = megabytes * 1_000_000, bytearray()
+    announced = int(response.headers.get("Content-Length", "0"))
+    too_large = FetchError(f"The download is larger than {megabytes} MB.")
+    if announced > limit:
+        raise too_large
+    async for chunk in response.aiter_raw():
+        body += inflater.decompress(chunk, limit + 1 - len(body)) if inflater else chunk
+        if max(len(body), response.num_bytes_downloaded) > limit:
+            raise too_large
+    if inflater and body and not inflater.eof:
+        raise zlib.error("cut off")
+    return bytes(body)

@@ -4,11 +4,12 @@ from collections import Counter
 
 from sqlalchemy import Connection
 
-from core.addresses import link_key
+from core.addresses import is_front_page, link_key
 from core.feeds import identity
-from core.feeds.parse import Entry, ParsedFeed
-from core.storage import articles, entries, feeds, versions
-from core.storage.values import Content, NewArticle, Origin
+from core.feeds.edits import Edit, apply_edits, take_fuller
+from core.feeds.items import Entry, ParsedFeed
+from core.storage import articles, entries, feeds, pages
+from core.storage.values import NewArticle, Origin
 from core.stories import topics
 
 
@@ -24,13 +25,14 @@ def ingest(db: Connection, feed_id: int, feed: ParsedFeed) -> int:
         db, [NewArticle(e.content, feed.title, e.url, e.key.link_key, e.key.dated) for e in new], Origin.FEED, feed_id
     )
     entries.add(db, feed_id, ((key, entry.key) for key, entry in (*shared.items(), *zip(added, new, strict=True))))
-    revised = _revise(db, feed_id, edited, {key: entry.content for key, entry in shared.items()})
+    pages.want_all(db, [key for key, entry in zip(added, new, strict=True) if entry.cut_short])
+    revised = [*apply_edits(db, feed_id, edited), *take_fuller(db, feed_id, shared)]
     topics.place(db, [*added, *revised])
     return len(added)
 
 
-def _recognise(db: Connection, feed_id: int, listed: list[Entry]) -> tuple[dict[int, Content], list[Entry]]:
-    """The edited contents of articles that this feed has listed before, and the items that it hasn't."""
+def _recognise(db: Connection, feed_id: int, listed: list[Entry]) -> tuple[dict[int, Edit], list[Entry]]:
+    """The edits to articles that this feed has listed before, and the items that it hasn't."""
     stored = entries.of_feed(db, feed_id)
     pairs = identity.match([entry.key for entry in listed], [entry.key for entry in stored])
     edited = {}
@@ -44,7 +46,7 @@ def _recognise(db: Connection, feed_id: int, listed: list[Entry]) -> tuple[dict[
         if entry.url and entry.key.link_key != before.key.link_key:
             articles.relink(db, before.article_id, entry.url, entry.key.link_key)
         if (entry.key.title_hash, entry.key.body_hash) != (before.key.title_hash, before.key.body_hash):
-            edited[before.article_id] = entry.content
+            edited[before.article_id] = Edit(entry, retitled=entry.key.title_hash != before.key.title_hash)
     return edited, [entry for position, entry in enumerate(listed) if position not in pairs]
 
 
@@ -62,31 +64,10 @@ def _find_in_other_feeds(
     for entry in unknown:
         link = entry.key.link_key or ""
         titles = elsewhere.get(link, {})
-        is_own_page = link_uses[link] == len(titles) == 1 and link != front_page and not _is_bare_host(link)
+        is_own_page = link_uses[link] == len(titles) == 1 and link != front_page and not is_front_page(entry.url or "")
         same = (key for key, title in titles.items() if is_own_page or title == entry.content.title)
         if article_id := next((key for key in same if key not in shared), None):
             shared[article_id] = entry
         else:
             new.append(entry)
     return shared, new
-
-
-def _is_bare_host(key: str) -> bool:
-    return "/" not in key and key.endswith("?#")
-
-
-def _revise(db: Connection, feed_id: int, edited: dict[int, Content], shared: dict[int, Content]) -> list[int]:
-    """A feed may edit its own text freely. Any other text, a fetched page above all, gives way only to a longer one."""
-    edits, fuller = {}, {}
-    for article_id, current in versions.provenance(db, [*edited, *shared]).items():
-        content = edited.get(article_id) or shared[article_id]
-        is_longer = len(content.text) > current.length
-        if versions.digest(content) == current.digest:
-            continue
-        if article_id in edited and (is_longer or (current.feed_id == feed_id and current.origin is not Origin.PAGE)):
-            edits[article_id] = content
-        elif is_longer:
-            fuller[article_id] = content
-    versions.append(db, edits, Origin.EDIT, feed_id)
-    versions.append(db, fuller, Origin.FEED, feed_id)
-    return [*edits, *fuller]

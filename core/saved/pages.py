@@ -1,7 +1,6 @@
 """Web pages as browsers save them: HTML and MHTML."""
 
 import re
-import warnings
 from collections.abc import Iterator
 from email import message_from_bytes, policy
 from pathlib import Path
@@ -10,6 +9,7 @@ from core.errors import InputError
 from core.saved.dates import parse_date
 from core.saved.decoding import decode
 from core.saved.values import SavedArticle, saved_article
+from core.text.markup import article_in
 from core.text.words import one_line
 
 _SAVED_FROM = re.compile(r"<!-- saved from url=\(\d+\)(\S+) -->")
@@ -31,21 +31,13 @@ def read_mhtml(data: bytes, file: Path) -> Iterator[SavedArticle]:
 
 
 def _article(html: str, file: Path, url: str | None) -> SavedArticle:
-    """The article alone, without menus, adverts or comments."""
-    # Loading it warns about a proxy library that only its downloader would use.
-    with warnings.catch_warnings(action="ignore"):
-        from trafilatura import bare_extraction
-        from trafilatura.settings import Document
-
-    page = bare_extraction(
-        html if "<html" in html[:5000].lower() else f"<html>{html}</html>",
-        fast=True,
-        include_comments=False,
+    page = article_in(
+        html,
         with_metadata=True,
         # Guessing a date from the text is slow, and often finds another date than the article's.
         date_extraction_params={"extensive_search": False, "original_date": True},
     )
-    if not isinstance(page, Document) or not page.text:
+    if page is None or not page.text:
         raise InputError("The page has no article text.")
     text = "\n\n".join(filter(None, map(one_line, page.text.split("\n"))))
     text = text.removeprefix(f"{page.title}\n\n")

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
-from sqlalchemy import Connection, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, exists, insert, select, update
 
 from core.storage.schema.subscriptions import entries
 from core.storage.schema.texts import articles, versions
 from core.storage.sql import among, current_version_id
-from core.storage.values import EntryKey
+from core.storage.values import Content, EntryKey
 
 _KEY_COLUMNS = [field.name for field in fields(EntryKey)]
 
@@ -39,6 +39,21 @@ def articles_elsewhere(db: Connection, feed_id: int, link_keys: Iterable[str]) -
     for link_key, article_id, title in rows:
         found[link_key][article_id] = title
     return found
+
+
+def current_content(db: Connection, article_id: int) -> Content:
+    return _latest(db, versions.c.article_id == article_id)[0]
+
+
+def last_listed(db: Connection, article_id: int) -> tuple[Content, int | None]:
+    """The latest text that one feed gave whole, with that feed's id. With none, the latest text."""
+    return _latest(db, versions.c.article_id == article_id, versions.c.feed_id.is_(None))
+
+
+def _latest(db: Connection, which: ColumnElement[bool], *first: ColumnElement[bool]) -> tuple[Content, int | None]:
+    columns = select(versions.c.title, versions.c.text, versions.c.html, versions.c.feed_id)
+    title, text, html, feed_id = db.execute(columns.where(which).order_by(*first, versions.c.id.desc()).limit(1)).one()
+    return Content(title, text, html), feed_id
 
 
 def add(db: Connection, feed_id: int, listed: Iterable[tuple[int, EntryKey]]) -> None:

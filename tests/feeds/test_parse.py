@@ -52,5 +52,5 @@ def test_a_link_that_is_not_on_the_web_is_dropped():
 
 @pytest.mark.parametrize("body", [b"", b"<html><body>Oops</body></html>", bytes(range(256)), __file__.encode()])
 def test_what_is_no_feed(body):
-    with pytest.raises(FeedError, match=r"not (an RSS or Atom|a) feed"):
+    with pytest.raises(FeedError, match=r"not (an RSS, Atom or JSON|a) feed"):
         parse_feed(body, BASE)

@@ -6,7 +6,7 @@ from threading import Barrier, Event
 import pytest
 from werkzeug import Response
 
-from core.feeds.fetch import Limits
+from core.feeds.limits import Limits
 from core.feeds.refresh import Refresher
 from core.storage import feeds
 from tests.news import headlines, item, rss
@@ -36,7 +36,7 @@ def test_validators_go_back_as_received_and_304_is_success(library, site):
 
 FAULTS = {
     "500 Internal Server Error": lambda request: Response("", 500),
-    "not an RSS or Atom feed": lambda request: Response("<html>Sorry</html>"),
+    "not an RSS, Atom or JSON feed": lambda request: Response("<html>Sorry</html>"),
     "in a loop": lambda request: Response("", 302, {"Location": "/bad"}),
     "not a web address": lambda request: Response("", 302, {"Location": "file:///secret"}),
     "larger than 1 MB": lambda request: Response(gzip.compress(b" " * 2_000_000), 200, {"Content-Encoding": "gzip"}),

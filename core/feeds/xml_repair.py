@@ -1,0 +1,48 @@
+"""XML as sites really write it, to XML that is safe to parse: no DTD, and no stray ampersand."""
+
+import re
+from html import escape, unescape
+from html.entities import html5
+
+from core.errors import InputError
+from core.feeds.limits import ENTITY_CHARACTERS
+
+_LITERAL = r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)"
+_LITERALS = re.compile(_LITERAL, re.DOTALL)
+_UNKNOWN_AMPERSAND = re.compile(
+    rf"{_LITERAL}|&(?!(?:lt|gt|amp|quot|apos|#\d{{1,7}}|#x[\da-fA-F]{{1,6}});)(?:(\w{{1,40}});)?", re.DOTALL
+)
+_DECLARATION = re.compile(r"""<!ENTITY\s++(\w++)\s++(?:"([^"<]*+)"|'([^'<]*+)')""")
+_REFERENCE = re.compile(r"&(\w+);")
+_EXPANSION = "Its XML entities refer to each other or expand too far."
+
+
+def without_literals(xml: str) -> str:
+    """Without comments and CDATA sections, in which nothing is markup."""
+    return _LITERALS.sub("", xml)
+
+
+def from_root(xml: str, names: str) -> str | None:
+    """The repaired document from the first element whose name matches, if there is one."""
+    candidates = re.finditer(rf"{_LITERAL}|<((?:\w{{1,20}}:)?(?:{names}))[\s>/]", xml, re.DOTALL | re.IGNORECASE)
+    root = next((found for found in candidates if found[1]), None)
+    if root is None:
+        return None
+    declared = {name: double or single for name, double, single in _DECLARATION.findall(xml, 0, root.start())}
+    if any(name in declared for value in declared.values() for name in _REFERENCE.findall(value)):
+        raise InputError(_EXPANSION)
+    expanded = 0
+
+    def repair(found: re.Match[str]) -> str:
+        nonlocal expanded
+        name = found[1]
+        if name in declared:
+            expanded += len(declared[name])
+            if expanded > ENTITY_CHARACTERS:
+                raise InputError(_EXPANSION)
+            return escape(unescape(declared[name]))
+        if name and f"{name};" in html5:
+            return escape(html5[f"{name};"])
+        return f"&amp;{found[0][1:]}" if found[0].startswith("&") else found[0]
+
+    return _UNKNOWN_AMPERSAND.sub(repair, xml[root.start() :])
