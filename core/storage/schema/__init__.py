@@ -5,10 +5,10 @@ Ids that scripts can see use AUTOINCREMENT, so that none is given out twice.
 
 from sqlalchemy import Connection
 
-from core.storage.schema import following, subscriptions, texts
+from core.storage.schema import following, grouping, subscriptions, texts
 from core.storage.schema.columns import metadata
 
-__all__ = ["create_schema", "following", "subscriptions", "texts"]
+__all__ = ["create_schema", "following", "grouping", "subscriptions", "texts"]
 
 
 def create_schema(db: Connection) -> None:

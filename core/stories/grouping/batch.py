@@ -1,55 +1,51 @@
-"""Placing the oldest waiting articles among those published just before them."""
+"""One batch of articles: planned on a snapshot, and saved only if what it rests on still holds."""
 
-from collections import Counter, defaultdict
-from math import log, log1p, sqrt
+from sqlalchemy import Connection
 
-from sqlalchemy import Connection, insert, select, update
+from core.storage import fingerprints, placements
+from core.storage.library import Library
+from core.stories.grouping.plan import Plan, make_plan
+from core.stories.grouping.scene import Scene, load_scene
 
-from core.storage.schema.following import stories
-from core.storage.schema.texts import articles, versions
-from core.storage.sql import current_version_id
-from core.text.language import detect_language
-from core.text.terms import content_terms
-
-_BATCH = 500
-_CONTEXT = 1000
-_TEXTS = select(
-    articles.c.id, articles.c.published, articles.c.story_id, articles.c.pinned, versions.c.title, versions.c.text
-).join_from(articles, versions, versions.c.id == current_version_id)
+_ATTEMPTS = 3
 
 
-def place_batch(db: Connection) -> None:
-    waiting = db.execute(_TEXTS.where(~articles.c.grouped).order_by(articles.c.published).limit(_BATCH)).all()
-    context = db.execute(_TEXTS.where(articles.c.grouped).order_by(articles.c.published.desc()).limit(_CONTEXT)).all()
-    counts = {row.id: _counts(row.title, row.text) for row in (*context, *waiting)}
-    frequency = Counter(term for terms in counts.values() for term in terms)
-    postings: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
-    squares: dict[int, float] = defaultdict(float)
-    last: dict[int, float] = {}
-    for row in (*reversed(context), *waiting):
-        weights = {t: (1 + log(n)) * log((len(counts) + 10) / frequency[t]) for t, n in counts[row.id].items()}
-        length = sqrt(sum(weight**2 for weight in weights.values()))
-        weights = {term: weight / length for term, weight in weights.items() if frequency[term] < 150}
-        day = row.published.timestamp() / 86400
-        products: dict[int, float] = defaultdict(float)
-        for term, weight in weights.items():
-            for story, other in postings[term].items():
-                products[story] += weight * other
-        ranked = sorted(
-            ((p / sqrt(squares[s]) - 0.02 * log1p(abs(day - last[s])), s) for s, p in products.items()), reverse=True
-        )
-        crowd = sum(products[s] / sqrt(squares[s]) for _, s in ranked[1:6]) / 5
-        story_id = row.story_id or (ranked[0][1] if ranked and ranked[0][0] - crowd > 0.08 else None)
-        if story_id is None:
-            new = insert(stories).values(title=row.title, words=row.title, found=True, followed=False)
-            story_id = db.execute(new.returning(stories.c.id)).scalar_one()
-        db.execute(update(articles).where(articles.c.id == row.id).values(story_id=story_id, grouped=True))
-        squares[story_id] += 1 + 2 * products[story_id]
-        last[story_id] = day
-        for term, weight in weights.items():
-            postings[term][story_id] += weight
+def place_batch(library: Library) -> None:
+    for _ in range(_ATTEMPTS):
+        scene = library.read(load_scene)
+        if scene is None or library.write(_save_if_current, make_plan(scene)):
+            return
+    # Another process keeps changing these articles. Holding the lock is the only way to finish.
+    library.write(_plan_and_save)
 
 
-def _counts(title: str, text: str) -> Counter[int]:
-    words = text[:4000].split()
-    return Counter(content_terms(" ".join([title] * 3 + words[:80] + words[:400]), detect_language(text)).tolist())
+def _plan_and_save(db: Connection) -> None:
+    if scene := load_scene(db):
+        _save(db, make_plan(scene))
+
+
+def _save_if_current(db: Connection, plan: Plan) -> bool:
+    if current := _is_current(db, plan.scene):
+        _save(db, plan)
+    return current
+
+
+def _is_current(db: Connection, scene: Scene) -> bool:
+    return (
+        fingerprints.revision(db) == scene.revision
+        and placements.places(db, [place.id for place in scene.places]) == sorted(scene.places)
+        and placements.homes(db, scene.homes) == scene.homes
+    )
+
+
+def _save(db: Connection, plan: Plan) -> None:
+    started = [story for story in plan.stories if story.id is None]
+    new_ids = iter(placements.add_stories(db, [story.label for story in started]))
+    for story_id, into in plan.merges:
+        placements.merge(db, story_id, into)
+    placements.relabel(db, {story.id: story.label for story in plan.stories if story.id is not None})
+    with_ids = [(story.id or next(new_ids), story) for story in plan.stories]
+    placements.place(db, {article_id: story_id for story_id, story in with_ids for article_id in story.placed})
+    scene = plan.scene
+    fingerprints.replace(db, {scene.places[row].id: scene.prints[row] for row in scene.waiting}, plan.keys)
+    fingerprints.set_counts(db, scene.rarity.stored())
