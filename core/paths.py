@@ -11,5 +11,9 @@ def default_library() -> Path:
     return platformdirs.user_data_path("sincethen", appauthor=False) / "library.sqlite"
 
 
+def image_cache() -> Path:
+    return platformdirs.user_cache_path("sincethen", appauthor=False) / "images"
+
+
 def settings_file() -> Path:
     return platformdirs.user_config_path("sincethen", appauthor=False) / "settings.ini"

@@ -9,11 +9,9 @@ from app.cli import articles, corrections, evaluate, feeds, output, saved, stori
 from app.cli.root import sincethen
 from core.errors import SinceThenError
 
-for group in (saved, evaluate, articles, stories, corrections, updates, upkeep):
+for group in (saved, evaluate, feeds, articles, stories, corrections, updates, upkeep):
     for command in group.COMMANDS:
         sincethen.add_command(command)
-for command in (feeds.add, feeds.refresh, feeds.list_feeds):
-    sincethen.add_command(command)
 
 
 def run(arguments: list[str] | None = None) -> None:

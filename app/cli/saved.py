@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from app.cli import options, output
+from app.cli.feeds import import_opml
 from app.cli.root import open_library
 from app.cli.summaries import print_summaries
 from app.phrases import counted
@@ -14,6 +15,7 @@ from core.storage.values import State
 
 if TYPE_CHECKING:
     from core.saved.values import SavedArticle
+    from core.storage.library import Library
 
 _IMPORT_BATCH = 500
 
@@ -53,12 +55,21 @@ def summarize(
 @click.argument("paths", type=options.PATH, nargs=-1, required=True, metavar="PATH...")
 @click.option("--read", "already_read", is_flag=True, help="Mark them as read.")
 def import_(paths: Sequence[Path], already_read: bool) -> int:
-    """Copy saved articles into the library: files, folders or JSON Lines."""
+    """Subscribe to the feeds in OPML, or copy in saved articles: files, folders or JSON Lines."""
+    from core.feeds.opml import is_opml
+
+    library = open_library()
+    problems = [import_opml(library, path) for path in paths if is_opml(path)]
+    if others := [path for path in paths if not is_opml(path)]:
+        problems.append(_import_articles(library, others, already_read))
+    return int(any(problems))
+
+
+def _import_articles(library: "Library", paths: Sequence[Path], already_read: bool) -> bool:
     from core.saved.importing import import_articles
     from core.storage import marks
     from core.stories.grouping import group_new
 
-    library = open_library()
     saved, had_problems = _read(paths)
     added = 0
     # In batches, so that an open window never waits long for the library.
@@ -71,7 +82,7 @@ def import_(paths: Sequence[Path], already_read: bool) -> int:
     if saved:
         repeats = f"; {len(saved) - added:,} already in the library" if added < len(saved) else ""
         output.line(f"Imported {counted(added, 'article')}{repeats}.")
-    return int(had_problems)
+    return had_problems
 
 
 def _read(paths: Sequence[Path]) -> tuple[list["SavedArticle"], bool]:

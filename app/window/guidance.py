@@ -1,38 +1,45 @@
 """What the empty panes say: always the next thing to do."""
 
-from app.window.article.pane import ArticlePane
-from app.window.sidebar.pane import Sidebar
-from app.window.sidebar.places import Place
-from app.window.story.pane import StoryPane
-from app.window.subscriptions import Subscriptions
+from typing import TYPE_CHECKING
+
+from app.window.sidebar.places import SAVED, STARRED, TODAY, UNREAD, Place
+
+if TYPE_CHECKING:
+    from app.window.main_window import MainWindow
+
+_REFRESH = "New articles arrive with the next refresh. Press R to refresh now."
+_EMPTY_LISTS = {
+    UNREAD: ("Nothing unread", _REFRESH),
+    TODAY: ("Nothing today yet", _REFRESH),
+    STARRED: ("No starred articles", "Press S in an article to keep it here for good."),
+}
 
 
-def advise(place: Place, sidebar: Sidebar, story: StoryPane, article: ArticlePane, actions: Subscriptions) -> None:
-    _advise_list(place, sidebar, story, actions)
-    if not sidebar.has_feeds and not sidebar.has_topics:
-        steps = (
-            "Add your feeds, follow a topic, and read as you always do. "
-            "When you come back, the topic tells you only what has changed.\n\n"
-            "You can also drop saved articles here. To look around first, start with: sincethen --demo"
+def advise(window: "MainWindow", place: Place) -> None:
+    empty = window.briefing.empty if place.briefing else window.story.empty
+    if place.search:
+        empty.say("Nothing matches", "Try fewer words. You can still follow these, to catch what comes later.")
+    elif place.scope == SAVED:
+        advice = "Drop text, HTML or PDF files on this window to summarise them offline."
+        empty.say("No saved articles", advice, "Add saved articles", window.tools.summarise_saved)
+    elif place.story:
+        empty.say("No articles yet", "Those that belong here will join as they arrive.")
+    elif not window.sidebar.has_feeds:
+        advice = "Most news sites have one. Paste a site's address to start."
+        empty.say("Add a feed", advice, "Add a feed", window.subscriptions.add_feed)
+    elif place.briefing and window.network.progress:
+        empty.say("Gathering the news", "Stories appear here as soon as their articles have been grouped.")
+    elif place.briefing:
+        empty.say("You are all caught up", "When a story moves, it will appear here. Press R to refresh now.")
+    else:
+        empty.say(*_EMPTY_LISTS.get(place.scope or UNREAD, ("No articles yet", _REFRESH)))
+
+    if place.briefing:
+        advice = (
+            "Click a sentence to see it in its source.\nJ and K move between stories, C catches up, ? lists the keys."
         )
-        article.empty.say("Welcome to Since Then", steps)
-    elif not sidebar.has_topics:
-        advice = "Name a story that you care about, and Since Then will tell you what has changed since you last read."
-        article.empty.say("Next, follow a topic", advice, "Follow a topic", actions.follow_topic)
     elif place.story:
-        article.empty.say("No article open", "Click a sentence to see it in its source, or press J to start reading.")
+        advice = "Click a sentence to see it in its source, or press J to start reading."
     else:
-        article.empty.say("No article open", "Choose one from the list, or press J to start reading.")
-
-
-def _advise_list(place: Place, sidebar: Sidebar, story: StoryPane, actions: Subscriptions) -> None:
-    if not sidebar.has_feeds:
-        advice = "Most news sites have an RSS or Atom feed. Paste its address to start."
-        story.empty.say("Add your first feed", advice, "Add a feed", actions.add_feed)
-    elif place.story:
-        advice = "No stored article is about all of these words. Those that are will join as they arrive."
-        story.empty.say("No articles yet", advice)
-    elif place.scope and place.scope.unread:
-        story.empty.say("Nothing unread", "New articles arrive with the next refresh. Press R to refresh now.")
-    else:
-        story.empty.say("No articles yet", "They arrive with the next refresh. Press R to refresh now.")
+        advice = "Choose one from the list, or press J to start reading."
+    window.article.empty.say("No article open", advice)

@@ -18,14 +18,21 @@ def launch(open_library: Callable[[], "Library"], offline: bool, demo: bool) -> 
 
     from app.window.main_window import MainWindow
     from app.window.preferences import Preferences
+    from app.window.single import SingleWindow
 
     library = open_library()
     application = QApplication(["sincethen"])
     application.setApplicationName("Since Then")
+    single = SingleWindow(library.path)
+    if not single.claim(offline):
+        return
     # Qt's loop would hold Ctrl-C back. Every write is a transaction, so ending at once is safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Painting calls into Python hundreds of times a frame, and each call may wait this long for a busy thread.
     sys.setswitchinterval(0.0005)
     window = MainWindow(library, Preferences(settings_file()), offline=offline, demo=demo)
+    single.called.connect(lambda offline: window.network.go_offline() if offline else None)
+    single.called.connect(lambda _: window.come_forward())
     window.show()
     application.exec()
+    single.release()

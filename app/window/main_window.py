@@ -1,67 +1,88 @@
 """The window: three panes, and the wiring between them."""
 
-from PySide6.QtCore import QEvent, QPoint, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QSplitter
+from functools import partial
 
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QDialog, QMainWindow, QSplitter, QStackedWidget
+
+from app.window import memory
 from app.window.article.pane import ArticlePane
-from app.window.dialogs.saved import is_importable
+from app.window.briefing.pane import BriefingPane
+from app.window.commands import Commands
+from app.window.context_menus import fill_for_articles, fill_for_place, fill_for_story
+from app.window.correcting import Correcting
+from app.window.dialogs.saved import is_importable, local_paths
 from app.window.guidance import advise
 from app.window.menus import Menus
 from app.window.network import Network
+from app.window.notifications import Notifications
 from app.window.preferences import Preferences
 from app.window.session import Session
 from app.window.sidebar.pane import Sidebar
-from app.window.sidebar.places import FOLLOWING, Place
+from app.window.sidebar.places import FOLLOWING, Key, Place
 from app.window.story.pane import StoryPane
 from app.window.subscriptions import Subscriptions
-from app.window.theme import theme
+from app.window.theme import app_icon, theme
 from app.window.toast import Toast
 from app.window.tools import Tools
-from core.storage import marks
+from app.window.welcome import Welcome
+from core.feeds.opml import is_opml
 from core.storage.library import Library
-from core.storage.values import Scope
+from core.storage.values import Scope, Story
 from core.text.document import Sentence
 
 
 class MainWindow(QMainWindow):
     def __init__(self, library: Library, preferences: Preferences, offline: bool = False, demo: bool = False) -> None:
         super().__init__()
+        self.is_demo = demo
         self.session = Session(library, preferences)
         self.network = Network(self.session, forced_offline=offline)
-        self._scope: Scope | None = None
+        self.welcome: Welcome | None = None
+        self._shown: Key | None = None
         self._apply_theme()
+        self.setWindowIcon(app_icon())
+        self.setWindowTitle("Since Then (demo, fictional news)" if demo else "Since Then")
 
         self.sidebar = Sidebar(self.session, self.network, demo)
-        self.story, self.article = StoryPane(self.session), ArticlePane(self.session)
+        self.briefing, self.story = BriefingPane(self.session), StoryPane(self.session)
+        self.article = ArticlePane(self.session, self.network)
         self.subscriptions = Subscriptions(self, self.session, self.network, self.sidebar)
-        self.tools = Tools(self, self.session, self.sidebar, self.story.card)
+        self.correcting = Correcting(self, self.session, self.network, self.sidebar)
+        self.tools = Tools(self, self.session, self.network, self.sidebar, self.story.card)
+        self.notifications = Notifications(self, self.session)
+        self.commands, self._middle = Commands(self), QStackedWidget()
         self.menus = Menus(self)
+        self.panes = QSplitter(handleWidth=1, childrenCollapsible=False)
         self._lay_out()
-        self.toast = Toast(self, self.undo)
-        self.setWindowTitle("Since Then (demo, fictional news)" if demo else "Since Then")
+        self.toast = Toast(self, self.commands.undo)
         self.setAcceptDrops(True)
         self._connect()
+        memory.restore(self)
+        self.sidebar.list.setFocus()
         self.sidebar.reload()
-        QTimer.singleShot(0, self.network, self.network.refresh_if_automatic)
 
-    def undo(self) -> None:
-        self.article.leave_unmarked()
-        self.session.undo()
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
 
-    def skip_all(self) -> None:
-        if scope := self._scope:
-            self.article.leave_unmarked()
-            self.session.mark(lambda db: marks.skip_all(db, scope), "Skipped {}", announce=True)
-
-    def read_on(self) -> None:
-        """Scroll the article by a page or, at its end, go to the next unread one."""
-        if not (self.article.version and self.article.view.page_down()):
-            self.story.list.step(1, unread_only=True)
+    def event(self, event: QEvent) -> bool:
+        # Space presses the focused button. Only elsewhere is it the key for reading on.
+        is_space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
+        if (
+            is_space
+            and event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(self.focusWidget(), QAbstractButton)
+        ):
+            event.accept()
+            return True
+        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         # The command line may have changed the library meanwhile.
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self._shown:
             self.session.changed.emit()
         super().changeEvent(event)
 
@@ -69,53 +90,95 @@ class MainWindow(QMainWindow):
         event.setAccepted(event.source() is None and is_importable(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.tools.summarise_saved(event.mimeData())
+        paths = local_paths(event.mimeData())
+        if paths and all(map(is_opml, paths)):
+            for path in paths:
+                self.subscriptions.import_opml(path)
+        else:
+            self.tools.summarise_saved(event.mimeData())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.toast.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        memory.remember(self)
         self.hide()
         for dialog in self.findChildren(QDialog):
             dialog.close()
-        self.article.clear()
+        self.article.shut()
         self.network.close()
         self.session.close()
         super().closeEvent(event)
 
     def _lay_out(self) -> None:
-        panes = QSplitter(handleWidth=1, childrenCollapsible=False)
-        for pane in (self.sidebar, self.story, self.article):
-            panes.addWidget(pane)
-        panes.setStretchFactor(2, 1)
-        self.setCentralWidget(panes)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 840)))
-        panes.setSizes([220, 430, self.width() - 652])
+        self._middle.addWidget(self.briefing)
+        self._middle.addWidget(self.story)
+        self._middle.setMinimumWidth(self.story.minimumWidth())
+        for pane in (self.sidebar, self._middle, self.article):
+            self.panes.addWidget(pane)
+        self.panes.setStretchFactor(2, 1)
+        self.setCentralWidget(self.panes)
 
     def _connect(self) -> None:
-        self.sidebar.place_shown.connect(self._show_place)
-        self.sidebar.list.heading_clicked.connect(self._add_under)
-        self.sidebar.list.customContextMenuRequested.connect(self._offer_place_menu)
-        self.story.menu_button.setMenu(self.menus.place)
-        self.story.list.chosen.connect(self.article.read)
-        self.story.card.sentences.activated.connect(self._look_at)
-        self.story.card.compare_requested.connect(self.tools.compare)
+        sidebar, briefing, story = self.sidebar, self.briefing, self.story
+        sidebar.place_shown.connect(self._show_place)
+        sidebar.search.returnPressed.connect(self.commands.leave_search)
+        sidebar.list.heading_clicked.connect(self._add_under)
+        sidebar.list.customContextMenuRequested.connect(self._offer_place_menu)
+        briefing.activated.connect(self.article.look_at)
+        briefing.story_chosen.connect(self._open_story)
+        briefing.menu_requested.connect(partial(self.menus.pop_up, fill_for_story))
+        briefing.more_wanted.connect(sidebar.list_more_cards)
+        briefing.repeats_counted.connect(sidebar.discount_repeats)
+        story.menu_button.setMenu(self.menus.place)
+        story.follow_button.clicked.connect(self.commands.toggle_following)
+        story.list.chosen.connect(
+            lambda article: self.article.read(article, story.list.notes.copies.get(article.id, ()))
+        )
+        story.list.menu_requested.connect(partial(self.menus.pop_up, fill_for_articles))
+        story.reopened.connect(lambda article: self.article.reopen(article.version))
+        story.card.sentences.activated.connect(self._look_at)
+        story.timeline.activated.connect(self._look_at)
+        story.card.compare_requested.connect(self.tools.compare)
+        self.network.settled.connect(self.notifications.check)
+        self.notifications.clicked.connect(self._open_story)
+        self.notifications.clicked.connect(lambda _: self.come_forward())
         self.session.failed.connect(self.toast.complain)
         self.session.announced.connect(self.toast.announce)
         self.session.preferences.changed.connect(self._apply_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     def _apply_theme(self) -> None:
-        theme.apply(self.session.preferences.now.appearance)
+        settings = self.session.preferences.now
+        theme.apply(settings.appearance, settings.text_percent)
 
     def _show_place(self, place: Place) -> None:
-        if place.scope != self._scope:
-            self._scope = place.scope
+        if self._shown is None:  # the lists are there, so the slow loading can start
+            self.network.begin()
+            self.menus.settings.load_methods()
+        if place.key != self._shown:
+            self._shown = place.key
             self.article.clear()
-        self.story.show_place(place)
-        self.menus.update()
-        advise(place, self.sidebar, self.story, self.article, self.subscriptions)
+        self._welcome(bool(place.briefing and place.briefing.is_library_empty and not self.sidebar.has_feeds))
+        self.story.show_place(None if place.briefing else place)
+        if place.briefing:
+            self.briefing.show_briefing(place.briefing)
+        self._middle.setCurrentWidget(self.briefing if place.briefing else self.story)
+        advise(self, place)
+
+    def _welcome(self, wanted: bool) -> None:
+        if wanted and not self.welcome:
+            self.welcome = Welcome(self.subscriptions, self.tools)
+            self.panes.addWidget(self.welcome)
+            self.panes.setStretchFactor(3, 1)
+        if self.welcome:
+            self.welcome.setVisible(wanted)
+            self._middle.setVisible(not wanted)
+            self.article.setVisible(not wanted)
+
+    def _open_story(self, story: Story) -> None:
+        self.sidebar.go_to(Scope(story=story.id))
 
     def _look_at(self, sentence: Sentence) -> None:
         self.story.list.clearSelection()
@@ -128,5 +191,6 @@ class MainWindow(QMainWindow):
             self.subscriptions.add_feed()
 
     def _offer_place_menu(self, position: QPoint) -> None:
-        if self.sidebar.list.indexAt(position) == self.sidebar.list.currentIndex():
-            self.menus.place.popup(self.sidebar.list.viewport().mapToGlobal(position))
+        places = self.sidebar.list
+        if self.sidebar.place and places.indexAt(position) == places.currentIndex():
+            self.menus.pop_up(fill_for_place, self.sidebar.place, places.viewport().mapToGlobal(position))

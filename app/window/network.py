@@ -1,38 +1,60 @@
-"""Refreshing on demand and on a timer, and subscribing. Nothing else in the window makes a request."""
+"""Refreshing on demand and on a timer, subscribing, and what follows them: grouping, full text and retention."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import count
 from threading import Event
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from app.phrases import counted, dotted
 from app.window.session import Session
 from app.window.tasks import Failed, Lane, countdown
+from core.storage import pages, retention
+from core.stories.in_worker import group_in_worker
 
 if TYPE_CHECKING:
-    from core.feeds.refresh import Outcome, Progress, Refresher
+    from core.feeds.refresh import Outcome
 
-_RELOAD_EVERY_MS = 700
+T = TypeVar("T")
+
+_RELOAD_EVERY_MS = 1000
+# Between batches the stories are regrouped, and a page that the user has asked for gets its turn.
+_PAGES_A_BATCH = 60
+_DOING = {"refresh": "Refreshing", "subscribe": "Subscribing", "pages": "Full text", "group": "Finding stories"}
 _OFFLINE = "You are offline, so nothing is fetched."
+
+
+@dataclass(frozen=True)
+class Progress:
+    doing: str
+    done: int = 0
+    total: int = 0
 
 
 class Network(QObject):
     status_changed = Signal()
-    _feed_finished = Signal(int, int)
+    settled = Signal()
+    """A refresh has ended, and its articles are in their stories."""
+    _advanced = Signal(str, int, int)
+    _stored = Signal()
 
     def __init__(self, session: Session, forced_offline: bool) -> None:
         super().__init__()
         self.forced_offline = forced_offline
-        self.progress: tuple[int, int] | None = None
         self.last_result = ""
-        self._session = session
-        self._lane = Lane("network", threads=2)  # so that subscribing need not wait for a refresh
-        self._stop_refresh, self._stop_subscribing = Event(), Event()
+        self._session, self._library = session, session.library
+        self._jobs: dict[str, tuple[Progress, Event]] = {}
+        self._again: dict[str, Callable[[], None]] = {}
+        self._lane = Lane("network", threads=4)  # one for each kind of job
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.refresh_if_automatic)
         self._reload = countdown(self, _RELOAD_EVERY_MS, session.changed.emit)
-        self._feed_finished.connect(self._advance)
+        self._advanced.connect(self._advance)
+        self._stored.connect(self._reload_soon)
         session.preferences.changed.connect(self._apply_settings)
         self._apply_settings()
 
@@ -40,88 +62,156 @@ class Network(QObject):
     def offline(self) -> bool:
         return self.forced_offline or self._session.preferences.now.offline
 
-    def refresh_if_automatic(self) -> None:
-        if self._timer.isActive():
-            self.refresh()
+    @property
+    def progress(self) -> Progress | None:
+        return next((self._jobs[kind][0] for kind in _DOING if kind in self._jobs), None)
 
-    def refresh(self) -> None:
+    @property
+    def next_refresh(self) -> datetime | None:
+        timer = self._timer
+        return datetime.now(UTC) + timedelta(milliseconds=timer.remainingTime()) if timer.isActive() else None
+
+    def begin(self) -> None:
+        """Grouping may have been left undone by an upgrade, or by closing in the middle."""
+        self.group()
+        self.refresh_if_automatic()
+
+    def go_offline(self) -> None:
+        self.forced_offline = True
+        self._session.preferences.changed.emit()
+
+    def refresh_if_automatic(self) -> None:
+        if self._timer.isActive() and "refresh" not in self._jobs:
+            self.refresh(due_only=True)
+
+    def refresh(self, due_only: bool = False) -> None:
         if self.offline:
             self._session.announced.emit(_OFFLINE, False)
-        elif self.progress is None:
-            self.progress = (0, 0)
-            stop = self._stop_refresh = Event()
-
-            def report(outcome: "Outcome", total: int) -> None:
-                self._feed_finished.emit(outcome.added, total)
-
-            self._lane.submit(lambda: self._refresher(stop, report).refresh(), self._refreshed, self._refresh_failed)
-            self.status_changed.emit()
-
-    def stop_refresh(self) -> None:
-        self._stop_refresh.set()
+        else:
+            self._start("refresh", partial(self._refresh, due_only), self._refreshed)
 
     def subscribe(self, addresses: Sequence[str], done: Callable[[list["Outcome"]], None], failed: Failed) -> None:
+        def work(stop: Event) -> list["Outcome"] | None:
+            from core.feeds.refresh import Refresher  # slow to load, so on the network thread
+
+            outcomes = Refresher(self._library, stop=stop).subscribe(addresses)
+            return None if stop.is_set() else outcomes
+
+        def subscribed(outcomes: list["Outcome"] | None) -> None:
+            if outcomes is not None:
+                done(outcomes)
+                self._fetch_pages()
+            self.group()
+
         if self.offline:
             failed(_OFFLINE)
-            return
+        else:
+            self._start("subscribe", work, subscribed, failed)
 
-        def subscribed(outcomes: list["Outcome"]) -> None:
-            if not stop.is_set():
-                done(outcomes)
-            self._session.changed.emit()
+    def group(self) -> None:
+        self._start("group", partial(group_in_worker, self._library), lambda _: None)
 
-        stop = self._stop_subscribing = Event()
-        self._lane.submit(lambda: self._refresher(stop).subscribe(addresses), subscribed, failed)
+    def fetch_page(self, article_id: int) -> None:
+        if self.offline:
+            self._session.announced.emit(_OFFLINE, False)
+        else:
+            self._session.write(lambda db: pages.want(db, article_id), lambda _: self._fetch_pages())
 
-    def stop_subscribing(self) -> None:
-        self._stop_subscribing.set()
+    def stop(self, *kinds: str) -> None:
+        """With none named, every job that uses the network."""
+        for kind in kinds or ("refresh", "subscribe", "pages"):
+            self._again.pop(kind, None)
+            if kind in self._jobs:
+                self._jobs[kind][1].set()
 
     def close(self) -> None:
         self._timer.stop()
-        self._stop_all()
+        self.stop(*_DOING)
         self._lane.close()
 
-    def _refresher(self, stop: Event, progress: "Progress" = lambda outcome, total: None) -> "Refresher":
-        from core.feeds.refresh import Refresher  # slow to load, so on the network thread
+    def _start(
+        self, kind: str, work: Callable[[Event], T], done: Callable[[T], None], failed: Failed | None = None
+    ) -> None:
+        """One job of a kind runs at a time. Asked for meanwhile, it runs once more afterwards."""
+        if kind in self._jobs:
+            self._again[kind] = partial(self._start, kind, work, done, failed)
+            return
 
-        return Refresher(self._session.library, progress, stop)
+        def finish(tell: Callable[[Any], None], result: object) -> None:
+            del self._jobs[kind]
+            tell(result)
+            self._again.pop(kind, lambda: None)()
+            self.status_changed.emit()
+            self._session.changed.emit()
 
-    def _stop_all(self) -> None:
-        self.stop_refresh()
-        self.stop_subscribing()
+        stop = Event()
+        self._jobs[kind] = Progress(_DOING[kind]), stop
+        self._lane.submit(partial(work, stop), partial(finish, done), partial(finish, failed or self._failed))
+        self.status_changed.emit()
+
+    def _refresh(self, due_only: bool, stop: Event) -> list["Outcome"] | None:
+        from core.feeds.refresh import Refresher
+
+        finished = count(1)
+
+        def report(outcome: "Outcome", total: int) -> None:
+            self._advanced.emit("refresh", next(finished), total)
+            if outcome.added:
+                self._stored.emit()
+
+        outcomes = Refresher(self._library, report, stop).refresh(due_only)
+        group_in_worker(self._library, stop)
+        retention.clear_old(self._library)
+        return None if stop.is_set() else outcomes
+
+    def _refreshed(self, outcomes: list["Outcome"] | None) -> None:
+        if outcomes is None:
+            self.last_result = "Refresh stopped"
+            self.group()
+            return
+        added, failures = sum(o.added for o in outcomes), sum(o.error is not None for o in outcomes)
+        if failures:
+            self.last_result = dotted(f"{added:,} new" if added else "", f"{counted(failures, 'feed')} failed")
+        else:
+            self.last_result = counted(added, "new article") if added else "Up to date" if outcomes else ""
+        self._fetch_pages()
+
+    def _fetch_pages(self) -> None:
+        def work(stop: Event) -> None:
+            from core.feeds.full_text import fetch_pages
+
+            total = len(self._library.read(pages.wanted))
+            for before in range(0, total, _PAGES_A_BATCH):
+                report = partial(self._report_pages, before, total)
+                if not stop.is_set() and fetch_pages(self._library, report, stop, min(_PAGES_A_BATCH, total - before)):
+                    group_in_worker(self._library, stop)
+                    self._stored.emit()
+
+        if not self.offline:
+            self._start("pages", work, lambda _: self.settled.emit())
+
+    def _report_pages(self, before: int, total: int, done: int, _in_batch: int) -> None:
+        self._advanced.emit("pages", before + done, total)
 
     def _apply_settings(self) -> None:
         interval = self._session.preferences.now.refresh_minutes * 60_000
         if self.offline:
-            self._stop_all()
+            self.stop()
         if self.offline or interval <= 0:
             self._timer.stop()
         elif interval != self._timer.interval() or not self._timer.isActive():
             self._timer.start(interval)
         self.status_changed.emit()
 
-    def _advance(self, added: int, total: int) -> None:
-        if self.progress:
-            self.progress = (self.progress[0] + 1, total)
+    def _advance(self, kind: str, done: int, total: int) -> None:
+        if kind in self._jobs:
+            self._jobs[kind] = Progress(_DOING[kind], done, total), self._jobs[kind][1]
             self.status_changed.emit()
-        if added and not self._reload.isActive():
+
+    def _reload_soon(self) -> None:
+        if not self._reload.isActive():
             self._reload.start()
 
-    def _refreshed(self, outcomes: list["Outcome"]) -> None:
-        added, failures = sum(o.added for o in outcomes), sum(o.error is not None for o in outcomes)
-        if self._stop_refresh.is_set():
-            self._finish("Refresh stopped")
-        elif failures:
-            self._finish(dotted(f"{added:,} new" if added else "", f"{counted(failures, 'feed')} failed"))
-        else:
-            self._finish(counted(added, "new article") if added else "Up to date" if outcomes else "")
-
-    def _refresh_failed(self, error: str) -> None:
-        self._finish("Refresh failed")
+    def _failed(self, error: str) -> None:
+        self.last_result = "Refresh failed"
         self._session.failed.emit(error)
-
-    def _finish(self, result: str) -> None:
-        self.progress, self.last_result = None, result
-        self._reload.stop()
-        self.status_changed.emit()
-        self._session.changed.emit()

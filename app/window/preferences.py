@@ -18,7 +18,11 @@ class Settings:
     compared: list[str] = field(default_factory=lambda: ["fresh", "constrained-corank", "hellinger"])
     refresh_minutes: int = 30
     appearance: str = "system"
+    text_percent: int = 100
     offline: bool = False
+    dim_known: bool = True
+    images: bool = True
+    notify: bool = False
 
 
 class Preferences(QObject):
@@ -27,16 +31,20 @@ class Preferences(QObject):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self._store = QSettings(str(path), QSettings.Format.IniFormat)
-        self.now = Settings(**{name: self._load(name, default) for name, default in asdict(Settings()).items()})
+        self.now = Settings(**{name: self.recall(name, default) for name, default in asdict(Settings()).items()})
 
     def set(self, **values: Any) -> None:
         self.now = replace(self.now, **values)
+        self.keep(**values)
+        self.changed.emit()
+
+    def keep(self, **values: object) -> None:
+        """For what is not a setting, such as the window's size."""
         for name, value in values.items():
             self._store.setValue(name, json.dumps(value))
         self._store.sync()
-        self.changed.emit()
 
-    def _load(self, name: str, default: object) -> Any:
+    def recall(self, name: str, default: object) -> Any:
         try:
             value = json.loads(str(self._store.value(name)))
         except ValueError:

@@ -20,14 +20,17 @@ class Rows(QAbstractListModel, Generic[T]):
         self.items: Sequence[T] = ()
         self._key, self._spoken = key, spoken
 
-    def replace(self, items: Sequence[T]) -> None:
+    def replace(self, items: Sequence[T]) -> bool:
+        """Returns whether the rows were others, in which case the view has lost its selection."""
         if list(map(self._key, items)) != list(map(self._key, self.items)):
             self.beginResetModel()
             self.items = items
             self.endResetModel()
-        elif items != self.items:
+            return True
+        if items != self.items:
             self.items = items
             self.dataChanged.emit(self.index(0), self.index(len(items) - 1))
+        return False
 
     def find(self, key: Hashable) -> QModelIndex:
         return self.index(next((number for number, item in enumerate(self.items) if self._key(item) == key), -1))

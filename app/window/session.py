@@ -1,7 +1,7 @@
 """The window's way to the library: every read and write runs in the background, and writes can be undone."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -10,9 +10,12 @@ from sqlalchemy import Connection
 from app.phrases import counted
 from app.window.preferences import Preferences
 from app.window.tasks import Failed, Lane, Latest
-from core.storage import marks
+from core.storage import corrections, marks, updates
+from core.storage.corrections import Correction
 from core.storage.library import Library
 from core.storage.marks import Marks
+from core.storage.updates import CaughtUp, Shown
+from core.storage.values import Headline
 
 T = TypeVar("T")
 Change = Callable[[Connection], object]
@@ -62,6 +65,33 @@ class Session(QObject):
                 self.remember(told, lambda db: marks.restore(db, before), announce)
 
         self.write(change, remember)
+
+    def star(self, articles: Sequence[Headline], starred: bool) -> None:
+        ids = [article.id for article in articles if article.starred != starred]
+        told = f"{'Starred' if starred else 'Unstarred'} {counted(len(ids), 'article')}"
+        self.write(
+            lambda db: marks.star(db, ids, starred),
+            lambda _: self.remember(told, lambda db: marks.star(db, ids, not starred), announce=False),
+        )
+
+    def correct(
+        self,
+        change: Callable[[Connection], Correction],
+        done: Callable[[Correction], None] = lambda _: None,
+        failed: Failed | None = None,
+    ) -> None:
+        def remember(made: Correction) -> None:
+            self.remember(made.told, lambda db: corrections.undo(db, made.id))
+            done(made)
+
+        self.write(change, remember, failed)
+
+    def catch_up(self, shown: Sequence[Shown]) -> None:
+        def remember(done: CaughtUp) -> None:
+            told = f"Caught up: {counted(done.cleared, 'article')} cleared"
+            self.remember(told, lambda db: updates.undo(db, done.updates))
+
+        self.write(lambda db: updates.catch_up(db, shown), remember)
 
     def remember(self, message: str, undo: Change, announce: bool = True) -> None:
         self._undoable.append((message, undo))

@@ -1,21 +1,29 @@
-"""Adding, renaming and removing feeds and topics."""
+"""Adding, filing, renaming and removing feeds, and following topics."""
 
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 from sqlalchemy import Connection
 
+from app.phrases import counted
 from app.window.dialogs.prompt import Dialog, Prompt
+from app.window.files import save_text
 from app.window.network import Network
 from app.window.session import Session
 from app.window.sidebar.pane import Sidebar
-from core.storage import corrections, feeds
+from core.feeds import opml
+from core.storage import feeds
 from core.storage.feeds import Feed
 from core.storage.values import Scope, Story
 from core.stories import topics
 
 if TYPE_CHECKING:
     from core.feeds.refresh import Outcome
+
+_INSIDE = " / "
 
 
 class Subscriptions:
@@ -34,10 +42,10 @@ class Subscriptions:
         def answered(text: str) -> None:
             self._network.subscribe(text.split() or [""], subscribed, prompt.fail)
 
-        advice = "Paste the address of an RSS or Atom feed, or several with spaces between them."
+        advice = "Paste the address of a site or of its feed, or several with spaces between them."
         prompt = Prompt(self._window, "Add a feed", advice, "Subscribe", answered)
-        prompt.field.setPlaceholderText("https://example.org/rss")
-        prompt.rejected.connect(self._network.stop_subscribing)
+        prompt.field.setPlaceholderText("https://example.org")
+        prompt.rejected.connect(lambda: self._network.stop("subscribe"))
         prompt.open()
 
     def follow_topic(self) -> None:
@@ -53,41 +61,60 @@ class Subscriptions:
         prompt.field.setPlaceholderText("rail strike")
         prompt.open()
 
-    def rename(self) -> None:
-        place = self._sidebar.place
-        subject = (place.feed or place.story) if place else None
-        if subject is None:
-            return
-        rename = feeds.rename if isinstance(subject, Feed) else corrections.rename
-
-        def answered(title: str) -> None:
-            self._session.write(lambda db: rename(db, subject.id, title), lambda _: prompt.accept(), prompt.fail)
-
-        prompt = Prompt(self._window, "Rename", "Leave it empty to go back to the original name.", "Rename", answered)
-        prompt.field.setText(subject.title)
-        prompt.field.selectAll()
-        prompt.open()
-
-    def remove(self) -> None:
-        place = self._sidebar.place
-        if place and place.feed:
-            self._unsubscribe(place.feed)
-        elif place and place.story:
-            self._unfollow(place.story)
-
-    def _unsubscribe(self, feed: Feed) -> None:
-        advice = (
-            f"The articles of “{feed.title}” go with it, except those you have read and those in topics you follow."
+    def follow_search(self, text: str) -> None:
+        self._session.write(
+            lambda db: topics.follow(db, text), lambda story: self._sidebar.go_to(Scope(story=story.id))
         )
+
+    def pick_opml(self) -> None:
+        path, _ = QFileDialog.getOpenFileName(self._window, "Import OPML", "", "OPML (*.opml *.xml);;All files (*)")
+        if path:
+            self.import_opml(Path(path))
+
+    def import_opml(self, path: Path) -> None:
+        self._session.reads.submit(partial(opml.read_opml, path), self.subscribe_all, self._session.failed.emit)
+
+    def subscribe_all(self, outlines: list[opml.Outline]) -> None:
+        def subscribed(added: int) -> None:
+            self._session.announced.emit(f"Subscribed to {counted(added, 'new feed')}", False)
+            if added and not self._network.offline:
+                self._network.refresh(due_only=True)
+
+        self._session.write(lambda db: opml.subscribe_all(db, outlines), subscribed)
+
+    def export_opml(self) -> None:
+        save = partial(save_text, self._window, self._session, "feeds.opml", "OPML")
+        self._session.reads.submit(
+            partial(self._session.library.read, opml.export_opml), save, self._session.failed.emit
+        )
+
+    def rename(self, feed: Feed) -> None:
+        advice = "Leave it empty to go back to the feed's own name."
+        self._ask("Rename the feed", advice, "Rename", feed.title, lambda db, title: feeds.rename(db, feed.id, title))
+
+    def move(self, feed: Feed) -> None:
+        advice = f"Name a folder, new or not, or leave it empty for none. For one inside another: News{_INSIDE}World"
+        before = _INSIDE.join(feed.folder)
+        self._ask("Move to a folder", advice, "Move", before, lambda db, to: feeds.move(db, feed.id, to.split(_INSIDE)))
+
+    def rename_folder(self, folder: tuple[str, ...]) -> None:
+        def rename(db: Connection, name: str) -> None:
+            feeds.rename_folder(db, folder, (*folder[:-1], name))
+
+        self._ask("Rename the folder", "Leave it empty to take its feeds out of it.", "Rename", folder[-1], rename)
+
+    def set_full_text(self, feed: Feed, wanted: bool) -> None:
+        self._session.write(lambda db: feeds.set_full_text(db, feed.id, wanted))
+
+    def unsubscribe(self, feed: Feed) -> None:
+        advice = f"The articles of “{feed.title}” go with it, except those that you have read, starred or follow."
         dialog = Dialog(self._window, "Remove this feed?", advice, "Remove")
         dialog.accepted.connect(lambda: self._session.write(lambda db: feeds.remove(db, feed.id)))
         dialog.open()
 
-    def _unfollow(self, story: Story) -> None:
-        def follow_again(db: Connection) -> None:
-            corrections.follow(db, story.id, True)
+    def _ask(self, title: str, advice: str, verb: str, text: str, change: Callable[[Connection, str], None]) -> None:
+        def answered(answer: str) -> None:
+            self._session.write(lambda db: change(db, answer), lambda _: prompt.accept(), prompt.fail)
 
-        self._session.write(
-            lambda db: corrections.follow(db, story.id, False),
-            lambda _: self._session.remember(f"Stopped following “{story.title}”", follow_again),
-        )
+        prompt = Prompt(self._window, title, advice, verb, answered, text)
+        prompt.open()

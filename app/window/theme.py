@@ -1,5 +1,6 @@
 """Colours, fonts and icons, light and dark."""
 
+import re
 from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
@@ -11,6 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from core.paths import RESOURCES
 
+TEXT_PERCENTS = (85, 100, 115, 130, 150, 175, 200)
+
 
 @dataclass(frozen=True)
 class Colours:
@@ -19,6 +22,7 @@ class Colours:
     card: str
     text: str
     muted: str
+    known: str
     line: str
     hover: str
     selected: str
@@ -33,7 +37,8 @@ LIGHT = Colours(
     sidebar="#f5f5f3",
     card="#f4f7fd",
     text="#1c1e22",
-    muted="#5f646d",
+    muted="#5c616a",
+    known="#72767e",
     line="#e2e3e5",
     hover="#eaedf2",
     selected="#dfe8fa",
@@ -48,6 +53,7 @@ DARK = Colours(
     card="#222732",
     text="#e8e9ec",
     muted="#a3a8b2",
+    known="#858a94",
     line="#303237",
     hover="#2b2f38",
     selected="#283650",
@@ -64,31 +70,42 @@ class Theme(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.colours = LIGHT
+        self.scale = 1.0
 
-    def apply(self, appearance: str) -> None:
+    def apply(self, appearance: str, text_percent: int) -> None:
         """Set our own palette: Qt's `setColorScheme` does nothing on some platforms."""
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
         colours = DARK if appearance == "dark" or (appearance == "system" and system_is_dark) else LIGHT
-        if colours is self.colours and application.styleSheet():
+        scale = min(max(text_percent, TEXT_PERCENTS[0]), TEXT_PERCENTS[-1]) / 100
+        if (colours, scale) == (self.colours, self.scale) and application.styleSheet():
             return
         if not application.styleSheet():
             application.setStyle("Fusion")
-        self.colours = colours
+        self.colours, self.scale = colours, scale
         application.setPalette(_palette(colours))
-        style = Template((RESOURCES / "window.qss").read_text(encoding="utf-8"))
-        tick = RESOURCES / ("tick-dark.svg" if colours is DARK else "tick-light.svg")
-        application.setStyleSheet(style.substitute(asdict(colours), tick=tick.as_posix()))
+        application.setStyleSheet(self.style_sheet("window.qss"))
         self.changed.emit()
+
+    def style_sheet(self, name: str) -> str:
+        tick = RESOURCES / ("tick-dark.svg" if self.colours is DARK else "tick-light.svg")
+        template = Template((RESOURCES / name).read_text(encoding="utf-8"))
+        sheet = template.substitute(asdict(self.colours), tick=tick.as_posix())
+        return re.sub(r"(?<=font-size: )\d+", lambda size: str(scaled(int(size[0]))), sheet)
 
 
 theme = Theme()
 
 
+def scaled(pixels: int) -> int:
+    """At the user's text size."""
+    return round(pixels * theme.scale)
+
+
 def font(pixels: int, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
     sized = QFont(QApplication.font())
-    sized.setPixelSize(pixels)
+    sized.setPixelSize(scaled(pixels))
     sized.setWeight(weight)
     return sized
 
@@ -97,6 +114,11 @@ def font(pixels: int, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
 def icon(name: str, colour: str) -> QIcon:
     found: QIcon = qtawesome.icon(f"ph.{name}", color=colour)
     return found
+
+
+@cache
+def app_icon() -> QIcon:
+    return QIcon(str(RESOURCES / "icon.svg"))
 
 
 def _palette(colours: Colours) -> QPalette:

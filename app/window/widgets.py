@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -51,6 +53,28 @@ class Button(QPushButton):
             self.clicked.connect(lambda: action())
 
 
+class Clickable(QFrame):
+    """A link made of labels, for the mouse and the keyboard."""
+
+    clicked = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("clickable")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.clicked.emit()
+        else:
+            super().keyPressEvent(event)
+
+
 class IconButton(QToolButton):
     def __init__(self, name: str, label: str, action: Callable[[], object] | None = None) -> None:
         super().__init__()
@@ -62,14 +86,14 @@ class IconButton(QToolButton):
         if action:
             self.clicked.connect(lambda: action())
 
-    def present(self, name: str, label: str) -> None:
-        self._name = name
+    def present(self, name: str, label: str, is_on: bool = False) -> None:
+        self._name, self._is_on = name, is_on
         self.setToolTip(label)
         self.setAccessibleName(label)
         self._recolour()
 
     def _recolour(self) -> None:
-        self.setIcon(icon(self._name, theme.colours.muted))
+        self.setIcon(icon(self._name, theme.colours.accent if self._is_on else theme.colours.muted))
 
 
 class ProgressLine(QProgressBar):
@@ -112,6 +136,19 @@ def row(*parts: Part, margins: Margins = (0, 0, 0, 0), spacing: int = 6) -> QBox
 
 def column(*parts: Part, margins: Margins = (0, 0, 0, 0), spacing: int = 6) -> QBoxLayout:
     return _fill(QVBoxLayout(), parts, margins, spacing)
+
+
+def set_flag(widget: QWidget, name: str, value: bool) -> None:
+    """A property that window.qss styles."""
+    if bool(widget.property(name)) != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
 
 
 def tooltip(text: str) -> str:

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 from core.errors import InputError
 from core.storage import search
 from core.storage import versions as version_store
-from core.storage.feeds import shown_title
+from core.storage.feeds import all_feeds, shown_title
 from core.storage.schema.subscriptions import entries, feeds
 from core.storage.schema.texts import articles, versions
 from core.storage.sql import among, current_version_id, held_by, now
@@ -85,7 +85,7 @@ def with_ids(db: Connection, ids: Iterable[int]) -> list[Headline]:
 
 
 def ids_in(db: Connection, scope: Scope, limit: int | None = None) -> list[int]:
-    listed = select(articles.c.id).where(*_conditions(scope, limit and max(limit, _MATCHES_SORTED)))
+    listed = select(articles.c.id).where(*_conditions(db, scope, limit and max(limit, _MATCHES_SORTED)))
     return list(db.scalars(listed.order_by(*_NEWEST_FIRST).limit(limit)))
 
 
@@ -96,7 +96,7 @@ def require(db: Connection, ids: Sequence[int]) -> None:
 
 
 def count(db: Connection, scope: Scope) -> int:
-    return db.execute(select(func.count()).select_from(articles).where(*_conditions(scope))).scalar_one()
+    return db.execute(select(func.count()).select_from(articles).where(*_conditions(db, scope))).scalar_one()
 
 
 def version(db: Connection, version_id: int) -> Version:
@@ -107,10 +107,13 @@ def version(db: Connection, version_id: int) -> Version:
     return Version(row.id, article, row.origin, Content(row.title, row.text, row.html))
 
 
-def _conditions(scope: Scope, most_matches: int | None = None) -> list[ColumnElement[bool]]:
+def _conditions(db: Connection, scope: Scope, most_matches: int | None = None) -> list[ColumnElement[bool]]:
     conditions: list[ColumnElement[bool]] = []
     if scope.feed is not None:
         conditions.append(articles.c.id.in_(select(entries.c.article_id).where(entries.c.feed_id == scope.feed)))
+    if scope.folder:
+        inside = [feed.id for feed in all_feeds(db) if feed.folder[: len(scope.folder)] == scope.folder]
+        conditions.append(articles.c.id.in_(select(entries.c.article_id).where(among(entries.c.feed_id, inside))))
     if scope.story is not None:
         conditions.append(held_by(scope.story))
     if scope.match is not None:

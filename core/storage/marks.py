@@ -36,15 +36,15 @@ def mark(db: Connection, article_ids: Sequence[int], state: State) -> Marks:
     return before
 
 
-def read_version(db: Connection, version_id: int) -> Marks:
-    """Mark exactly what was on screen, which may no longer be current. Empty if that changes nothing."""
+def read_version(db: Connection, version_id: int, copies: Iterable[int] = ()) -> Marks:
+    """Mark exactly what was on screen, which may no longer be current, and skip its copies. Empty if it was read."""
     article_ids = list(db.scalars(select(versions.c.article_id).where(versions.c.id == version_id)))
     before = _snapshot(db, article_ids)
     if not article_ids or version_id in before.readings:
         return Marks({}, {})
     _set_state(db, article_ids, State.READ)
     db.execute(insert(readings).values(version_id=version_id, read_at=now()))
-    return before
+    return Marks(before.states | skip_unread(db, copies).states, before.readings)
 
 
 def skip_unread(db: Connection, article_ids: Iterable[int]) -> Marks:

@@ -98,6 +98,7 @@ class Scope:
     """Which articles a list holds. With nothing set, all of them."""
 
     feed: int | None = None
+    folder: tuple[str, ...] = ()
     story: int | None = None
     unread: bool = False
     today: bool = False

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from core.storage import coverage, history, stories
+from core.storage import articles, coverage, history, stories
 from core.storage.coverage import Coverage
-from core.storage.values import Story
+from core.storage.values import Scope, Story
 
 CARD_WORDS, SINGLE_WORDS = 70, 45
 # A topic that spans more stories than this is broad: one update could not do them justice.
@@ -44,6 +44,7 @@ class Briefing:
 
     cards: tuple[Card, ...] = ()
     total: int = 0
+    is_library_empty: bool = False
 
 
 def list_briefing(db: Connection, limit: int | None = None) -> Briefing:
@@ -65,12 +66,12 @@ def list_briefing(db: Connection, limit: int | None = None) -> Briefing:
         else:
             topic = named[owner] if owner in in_topics else None
             cards += [_card(db, named[each.story], topic, each) for each in group]
-    return Briefing(tuple(cards), total - len(covered) + len(cards))
+    return Briefing(tuple(cards), total - len(covered) + len(cards), not articles.ids_in(db, Scope(), limit=1))
 
 
 def _together(db: Connection, topic_id: int, group: list[Coverage]) -> Coverage:
-    articles, earliest = sum(each.articles for each in group), min(each.earliest for each in group)
-    return Coverage(topic_id, articles, coverage.sources_of(db, topic_id), earliest, is_single=False)
+    count, earliest = sum(each.articles for each in group), min(each.earliest for each in group)
+    return Coverage(topic_id, count, coverage.sources_of(db, topic_id), earliest, is_single=False)
 
 
 def _card(db: Connection, story: Story, topic: Story | None, covered: Coverage) -> Card:

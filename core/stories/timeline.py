@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from sqlalchemy import Connection
 
@@ -22,11 +22,21 @@ class Day:
 
 @dataclass(frozen=True, slots=True)
 class Timeline:
-    """`seen_until` is where the last visit falls among the dates of publication."""
+    """`first_unseen` is the first day with an article that came after the last visit."""
 
     days: tuple[Day, ...]
     last_visit: datetime | None
-    seen_until: datetime | None
+    first_unseen: date | None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A day with its main sentence, or an update that was caught up on, after the last day that it quotes."""
+
+    date: date
+    articles: int
+    sentences: tuple[Sentence, ...]
+    caught_up_at: datetime | None = None
 
 
 def timeline(db: Connection, story_id: int) -> Timeline:
@@ -34,23 +44,31 @@ def timeline(db: Connection, story_id: int) -> Timeline:
     by_day = groupby(arrivals, lambda arrival: arrival[1].astimezone().date())
     days = tuple(Day(day, tuple(article_id for article_id, _, _ in held)) for day, held in by_day)
     visit = history.last_visit(db, story_id)
-    # An article can arrive long after its date, and was still not there to be seen.
-    seen_until = visit and min([visit, *(published for _, published, stored in arrivals if stored > visit)])
-    return Timeline(days, visit, seen_until)
+    # By when it was stored: an article can arrive long after its date.
+    unseen = (published.astimezone().date() for _, published, stored in arrivals if visit and stored > visit)
+    return Timeline(days, visit, next(unseen, None))
 
 
-def main_sentence(db: Connection, day: Day, before: Day | None, topic: str) -> Sentence | None:
+def entries(db: Connection, days: tuple[Day, ...], latest: int, topic: str) -> list[Entry]:
+    """The latest days, and the updates about them that the reader caught up on. Newest first."""
+    found = []
+    for before, day in list(pairwise((None, *days)))[-latest:]:
+        assert day
+        sentence = _main_sentence(db, day, before, topic)
+        found.append(Entry(day.date, len(day.articles), (sentence,) if sentence else ()))
+    for moment, quotes in updates.caught_up_on(db, (key for day in days[-latest:] for key in day.articles)):
+        sentences = tuple(_sentence(db, quote) for quote in quotes)
+        dates = (each.document.published.astimezone().date() for each in sentences if each.document.published)
+        found.append(Entry(max(dates), 0, sentences, moment))
+    return sorted(found, key=lambda entry: entry.date)[::-1]
+
+
+def _main_sentence(db: Connection, day: Day, before: Day | None, topic: str) -> Sentence | None:
     """What leads the day's update for someone who had read the day before. None if it only repeats that."""
-    from core.summarizers.summary import summarize
+    from core.summarizers.summary import summarize  # the chart alone needs no numpy
 
     earlier, new = (_documents(db, each.articles[-_ARTICLES_A_DAY:] if each else ()) for each in (before, day))
     return next(iter(summarize(earlier, new, topic, words=_SENTENCE_WORDS).sentences), None)
-
-
-def caught_up_updates(db: Connection, days: tuple[Day, ...]) -> list[tuple[datetime, list[Sentence]]]:
-    """What the reader caught up on about the articles of these days, in whichever story. Oldest first."""
-    found = updates.caught_up_on(db, (key for day in days for key in day.articles))
-    return [(moment, [_sentence(db, quote) for quote in quotes]) for moment, quotes in found]
 
 
 def _sentence(db: Connection, quote: Quote) -> Sentence:

@@ -14,7 +14,9 @@ def test_from_a_feed_to_an_update(cli, site):
     first = item("Harbour flood", EARLIER, guid="1", link="https://herald.example/1", date=day(1))
     address = site.serve("/rss", rss(first))
     assert cli("add", address).out == "Coast Herald: 1 new article\n"
-    assert cli("feeds", "--json").json == [{"id": 1, "url": address, "title": "Coast Herald", "error": None}]
+    (feed,) = cli("feeds", "--json").json
+    assert {"id": 1, "url": address, "title": "Coast Herald", "error": None}.items() <= feed.items()
+    assert [story["articles"] for story in cli("stories", "--json").json] == [[1]]
     story = {"id": 2, "title": "flood", "followed": True, "articles": [1], "unread": 1}
     story |= {"muted": False, "query": "flood -hurricane"}
     assert cli("follow", "flood", "-hurricane", "--json").json == story
@@ -23,17 +25,17 @@ def test_from_a_feed_to_an_update(cli, site):
 
     site.serve("/rss", rss(item("Flood: town evacuated", LATER, guid="2", date=day(2)), first))
     assert cli("refresh", "--no-full-text").status == 0
-    assert cli("stories", "--json").json == [story | {"articles": [1, 2]}]
+    assert cli("stories", "--followed", "--json").json == [story | {"articles": [1, 2]}]
     expected = {"id": 1, "feed": 1, "title": "Harbour flood", "url": "https://herald.example/1", "state": "read"}
-    expected |= {"published": "2021-03-01T09:00:00+00:00", "story": None, "text": EARLIER}
+    expected |= {"published": "2021-03-01T09:00:00+00:00", "story": 1, "text": EARLIER}
     assert expected.items() <= cli("articles", "--json").json[1].items()
 
-    summaries = cli("update", 1, "--method", "all", "--words", 40, "--json").json
+    summaries = cli("update", 2, "--method", "all", "--words", 40, "--json").json
     assert [summary["method"] for summary in summaries] == list(METHODS)
     for summary in summaries:
         assert summary["sentences"]
         assert all((s["article"], s["text"]) == (2, LATER[s["start"] : s["end"]]) for s in summary["sentences"])
-    assert "Coast Herald · 2 Mar 2021 · article 2" in cli("update", 1).out
+    assert "Coast Herald · 2 Mar 2021 · article 2" in cli("update", 2).out
 
 
 def test_one_bad_feed_is_reported_and_the_rest_go_on(cli, site):

@@ -9,7 +9,7 @@ from core.stories.briefing import list_briefing
 from core.stories.copies import find_copies
 from core.stories.grouping import group_new
 from core.stories.repeats import repeats_in, share_new
-from core.stories.timeline import caught_up_updates, main_sentence, timeline
+from core.stories.timeline import entries, timeline
 from tests.library.test_catching_up import INQUIRY, show
 from tests.news import EARLIER, LATER, day, deliver, headlines, item
 
@@ -136,8 +136,8 @@ def test_the_timeline_has_each_days_news_and_what_was_caught_up_on(library):
     shown = show(library, flood, words=20)
     library.write(updates.catch_up, [shown])
     found = library.read(timeline, flood)
-    first, second, third = found.days
-    assert library.read(main_sentence, second, first, "") is None
-    assert library.read(main_sentence, third, second, "").text == INQUIRY
-    ((moment, sentences),) = library.read(caught_up_updates, found.days)
-    assert (moment, [each.text for each in sentences]) == (found.last_visit, [quote.text for quote in shown.quotes])
+    listed = library.read(entries, found.days, 3, "")
+    days = [[each.text for each in entry.sentences] for entry in listed if entry.articles]
+    assert days[:2] == [[INQUIRY], []] and days[2][0] in EARLIER
+    (caught_up,) = (entry for entry in listed if entry.caught_up_at == found.last_visit)
+    assert [each.text for each in caught_up.sentences] == [quote.text for quote in shown.quotes]

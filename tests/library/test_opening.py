@@ -1,11 +1,13 @@
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from sqlalchemy import Column, Text
 
 from core.errors import LibraryError
-from core.storage import marks, migrations
+from core.storage import feeds, marks, migrations
 from core.storage.library import Library
 from core.storage.values import State
 from tests.news import deliver, headlines, item, states
@@ -89,3 +91,27 @@ def test_a_failed_migration_changes_nothing(path, monkeypatch):
 def test_a_version_cannot_be_changed(path):
     with pytest.raises(sqlite3.IntegrityError, match="never changes"):
         sql(path, "UPDATE versions SET text = 'rewritten'")
+
+
+def shape(path):
+    """Every table's columns and foreign keys, and every index, view and trigger."""
+    tables = "FROM sqlite_master AS m, pragma_{}(m.name) AS p WHERE m.type = 'table'"
+    columns = sql(path, f'SELECT m.name, p.name, p.type, p."notnull", dflt_value, pk {tables.format("table_info")}')
+    keys = sql(path, f'SELECT m.name, p."from", p."table", on_delete {tables.format("foreign_key_list")}')
+    return set(columns), set(keys), set(sql(path, "SELECT name, sql FROM sqlite_master WHERE type != 'table'"))
+
+
+def test_a_library_of_format_1_is_backed_up_and_opens_whole(path, tmp_path, cli):
+    old = Path(shutil.copy(Path(__file__).parent / "formats" / "1.sqlite", tmp_path / "old.sqlite"))
+    before = sql(old, "SELECT * FROM versions")
+    with Library(old) as library:
+        assert [article.state for article in headlines(library)] == ["unread", "skipped", "unread", "read"]
+        assert [feed.title for feed in library.read(feeds.all_feeds)] == ["My Herald"]
+    assert shape(old) == shape(path)
+    assert (
+        sql(old, "SELECT * FROM versions") == sql(tmp_path / "old.format-1.sqlite", "SELECT * FROM versions") == before
+    )
+    assert sql(tmp_path / "old.format-1.sqlite", "PRAGMA user_version") == [(1,)]
+    cards = cli("--library", old, "briefing", "--words", 200, "--json").json
+    assert {card["title"] for card in cards} == {"The flood", "Mars"}
+    assert "Schools will stay closed until Easter." in str(cards)

@@ -2,12 +2,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog
 
+from app.window.article import images
 from app.window.main_window import MainWindow
 from app.window.preferences import Preferences
-from core.storage import marks
-from core.storage.values import State
+from app.window.sidebar.places import UNREAD
+from core.storage import marks, stories
+from core.storage.values import Scope, State
 from core.stories import topics
+from core.stories.grouping import group_new
 from tests.news import EARLIER, LATER, day, deliver, item
+
+WHERE_IT_OPENS = object()
 
 
 class User:
@@ -20,8 +25,13 @@ class User:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
 
     def settle(self):
-        self.qtbot.wait(1)
-        self.until(lambda: not self.window.session.busy and not self.window.network.progress)
+        for _ in range(2):  # what has just finished may start something on the next turn
+            self.qtbot.wait(2)
+            self.until(lambda: not self.window.session.busy and not self.window.network.progress)
+
+    def go_to(self, key):
+        self.window.sidebar.go_to(key)
+        self.settle()
 
     def press(self, key, modifier=Qt.NoModifier):
         self.window.activateWindow()
@@ -34,6 +44,7 @@ class User:
         self.settle()
 
     def choose(self, menu, text):
+        menu.aboutToShow.emit()
         next(action for action in menu.actions() if action.text() == text).trigger()
         self.settle()
 
@@ -55,24 +66,31 @@ class User:
 
     @property
     def highlighted(self):
-        return [selection.cursor.selectedText() for selection in self.window.article.view.extraSelections()]
+        return [cursor.selectedText() for cursor in [self.window.article.view.highlight] if cursor]
 
 
 @pytest.fixture
-def start(qtbot, library, tmp_path):
+def start(qtbot, library, tmp_path, monkeypatch):
+    monkeypatch.setattr(images, "image_cache", lambda: tmp_path / "images")
     windows = []
 
-    def open_window(offline=True):
+    def open_window(offline=True, at=None):
+        """`at` is where to go: by default the first followed story, or else Unread."""
+        group_new(library)
         window = MainWindow(library, Preferences(tmp_path / "settings.ini"), offline=offline)
         windows.append(window)
         qtbot.addWidget(window)
         window.show()
         user = User(qtbot, window)
         user.settle()
+        followed = (Scope(story=story.id) for story in library.read(stories.followed_or_muted))
+        if at is not WHERE_IT_OPENS:
+            user.go_to(at or next(followed, UNREAD))
         return user
 
     yield open_window
     for window in windows:
+        window.article.shut()
         window.network.close()
         window.session.close()
 

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from app.window.article import reading
-from app.window.story.article_list import ROW_HEIGHT
+from app.window.story.row_painter import row_height
 from app.window.system import check_system
 from core.errors import SinceThenError
 from core.feeds.refresh import Refresher
@@ -68,7 +68,7 @@ def test_a_long_list_loads_as_it_scrolls_and_keeps_its_place(start, library):
     assert first_page < len(story.list.rows.items) < 400
 
     def top_article():
-        return story.list.rows.items[(bar.value() - story.list.y()) // ROW_HEIGHT].title
+        return story.list.rows.items[(bar.value() - story.list.y()) // row_height()].title
 
     before = top_article()
     deliver(library, item("New", "Text.", date=day(2)))

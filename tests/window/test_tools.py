@@ -44,7 +44,7 @@ def test_comparing_methods(start, flood, library):
     assert fresh.sentences.links[0].badge.text() == "4 methods"
 
     user.click(fresh.sentences.links[0])
-    assert dialog.source.view.extraSelections()[0].cursor.selectedText() == fresh.sentences.links[0].text.text()
+    assert dialog.source.view.highlight.selectedText() == fresh.sentences.links[0].text.text()
     user.click(centroid.use_button)
     assert user.window.story.card.shown.summary.method.name == "centroid"
     assert states(library) == before

@@ -6,20 +6,21 @@ from PySide6.QtGui import QDesktopServices, QImage, QTextDocument
 from PySide6.QtWidgets import QLabel
 
 from app.window.article import reading
-from app.window.article.locate import locate
+from app.window.article.locate import Locator
 from app.window.story import update_card
 from core.storage.values import State
 from core.stories import topics
 from tests.news import EARLIER, LATER, deliver, item, rss, states
+from tests.window.conftest import WHERE_IT_OPENS
 
 
 def test_from_the_first_start_to_a_source(start, site, library):
-    user = start(offline=False)
+    user = start(offline=False, at=WHERE_IT_OPENS)
     window = user.window
-    user.click(window.story.empty.button)
+    user.click(window.welcome.add_button)
     assert "404" in user.answer(site.url_for("/typo")).error.text()
     user.answer(site.serve("/rss", rss(item("Flood 1", EARLIER, guid="1"))))
-    user.click(window.article.empty.button)
+    user.press("t", Qt.ControlModifier)
     user.answer("flood")
     user.press("j")
     user.until(lambda: window.story.card.heading.text() == "NOTHING NEW")
@@ -65,11 +66,14 @@ def test_exactly_the_sentence_is_highlighted_and_in_view(start, library, before)
     user.click(next(link for link in user.links if "Quay" in link.text.text()))
     view = user.window.article.view
     assert user.highlighted == ["The 🌊 flood reached Smith & Co on Quay Street at dawn."]
-    assert view.viewport().rect().contains(view.cursorRect(view.extraSelections()[0].cursor))
+    assert view.viewport().rect().contains(view.cursorRect(view.highlight))
 
 
 def test_a_repeated_sentence_is_found_at_its_own_place():
-    assert locate("Go now. Go now. Go now.", (8, 15), "Go now.\u2029😀\u2029Go now. Go now. Go now.") == (19, 26)
+    assert Locator("Go now. Go now. Go now.", "Go now.\u2029😀\u2029Go now. Go now. Go now.").locate((8, 15)) == (
+        19,
+        26,
+    )
 
 
 def test_feed_text_is_never_markup_a_file_or_a_program(start, library, tmp_path, monkeypatch):
@@ -138,7 +142,7 @@ def test_closing_mid_work_saves_changes_and_delivers_nothing(start, flood, held,
     user = start()
     shown = user.window.story.card.shown
     release = held(user)
-    user.window.skip_all()
+    user.window.commands.skip_all()
     release.set()
     user.window.close()
     qtbot.wait(20)

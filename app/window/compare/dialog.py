@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QPlainTextEdit, Q
 
 from app.window.article.pane import ArticlePane
 from app.window.compare.column import MethodColumn, place_of
+from app.window.network import Network
 from app.window.session import Session
 from app.window.story.updating import measure_method, score_against
 from app.window.tasks import Latest, countdown
@@ -25,7 +26,9 @@ _BOXES_IN_A_ROW = 5
 
 
 class CompareDialog(QDialog):
-    def __init__(self, parent: QWidget, session: Session, sets: "StorySets", methods: list["Method"]) -> None:
+    def __init__(
+        self, parent: QWidget, session: Session, network: Network, sets: "StorySets", methods: list["Method"]
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Compare methods")
         self.resize(parent.size() * 0.95)
@@ -40,7 +43,7 @@ class CompareDialog(QDialog):
         self.reference.setAccessibleName("Your own summary")
         self.reference.setFixedHeight(66)
         self.reference.textChanged.connect(countdown(self, _TYPING_PAUSE_MS, self._score).start)
-        self.source = ArticlePane(session)
+        self.source = ArticlePane(session, network)
         self._lay_out()
 
         for name, box in self.boxes.items():
@@ -55,7 +58,7 @@ class CompareDialog(QDialog):
     def done(self, result: int) -> None:
         for job in (*self._jobs.values(), self._scoring):
             job.drop()
-        self.source.clear()
+        self.source.shut()
         super().done(result)
         self.deleteLater()
 

@@ -18,7 +18,8 @@ class Dialog(QDialog):
         self.confirm = Button(verb, self.submit, "primary")
         self.confirm.setDefault(True)
         self.error.hide()
-        buttons = row(STRETCH, Button("Cancel", self.reject), self.confirm, spacing=8)
+        self.cancel = Button("Cancel", self.reject)
+        buttons = row(STRETCH, self.cancel, self.confirm, spacing=8)
         heading = column(Label(title, "heading"), Label(advice, "muted"))
         self.setLayout(
             column(heading, *fields, self.error, self.progress, buttons, margins=(22, 20, 22, 18), spacing=9)
@@ -41,8 +42,11 @@ class Dialog(QDialog):
 class Prompt(Dialog):
     """`answered` gets the text, and later calls `accept` or `fail`."""
 
-    def __init__(self, parent: QWidget, title: str, advice: str, verb: str, answered: Callable[[str], None]) -> None:
-        field = QLineEdit()
+    def __init__(
+        self, parent: QWidget, title: str, advice: str, verb: str, answered: Callable[[str], None], text: str = ""
+    ) -> None:
+        field = QLineEdit(text)
+        field.selectAll()
         super().__init__(parent, title, advice, verb, field)
         self.field, self._answered = field, answered
         field.setAccessibleName(title)

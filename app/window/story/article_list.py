@@ -1,112 +1,108 @@
 """The list of articles. It is as tall as its rows, and scrolls with the update above it."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent
+from PySide6.QtWidgets import QListView
 
-from app.phrases import age, dotted
-from app.window.rows import Index, Rows, paint_background, paint_line
-from app.window.theme import font, theme
+from app.phrases import dotted
+from app.window.rows import Rows
+from app.window.story.row_painter import Notes, RowPainter, row_height
+from app.window.theme import theme
 from core.storage.values import Headline, State
-
-ROW_HEIGHT = 94
-_LINE, _GUTTER = 19, 24
-
-
-class _HeadlinePainter(QStyledItemDelegate):
-    """Three lines for the title and snippet, of which the title may take two; then source and time."""
-
-    def __init__(self, rows: Rows[Headline]) -> None:
-        super().__init__(rows)
-        self._rows = rows
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, ROW_HEIGHT)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        article, colours = self._rows.items[index.row()], theme.colours
-        unread = article.state is State.UNREAD
-        area = option.rect.adjusted(8, 1, -8, -1)
-        line = QRect(area.left() + _GUTTER, area.top() + 8, area.width() - _GUTTER - 10, _LINE)
-        painter.save()
-        paint_background(painter, option, area)
-        if unread:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours.accent))
-            painter.drawEllipse(QPointF(area.left() + 12, line.center().y() + 1), 3.5, 3.5)
-
-        title_font = font(14, QFont.Weight.DemiBold if unread else QFont.Weight.Medium)
-        title_colour = colours.text if unread else colours.muted
-        lines = [(text, title_font, title_colour) for text in _two_lines(article.title, title_font, line.width())]
-        if article.snippet != article.title:
-            snippet = _two_lines(article.snippet, font(13), line.width()) if len(lines) == 1 else [article.snippet]
-            lines += [(text, font(13), colours.muted) for text in snippet]
-        skipped = "skipped" if article.state is State.SKIPPED else ""
-        source = QFontMetrics(font(11)).elidedText(article.source, Qt.TextElideMode.ElideRight, line.width() - 130)
-        lines.append((dotted(source, age(article.published), skipped), font(11), colours.muted))
-        for text, text_font, colour in lines:
-            paint_line(painter, line, text, text_font, colour)
-            line.translate(0, _LINE)
-        painter.restore()
-
-
-def _two_lines(text: str, text_font: QFont, width: int) -> list[str]:
-    """What fits on the first line, and the rest if there is any."""
-    layout = QTextLayout(text, text_font)
-    layout.beginLayout()
-    first = layout.createLine()
-    first.setLineWidth(width)
-    layout.endLayout()
-    head = text.encode("utf-16-le")[: first.textLength() * 2].decode("utf-16-le", "ignore")
-    return [part.strip() for part in (head, text[len(head) :]) if part]
 
 
 class ArticleList(QListView):
     chosen = Signal(Headline)
+    menu_requested = Signal(list, QPoint)
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows = Rows[Headline](lambda a: a.id, lambda a: f"{a.title}, {a.source}, {a.state}")
+        self.listed: Sequence[Headline] = ()
+        """With the copies that are folded away."""
+        self.notes = Notes({}, {})
+        self.rows = Rows[Headline](lambda a: a.id, lambda a: dotted(a.title, a.source, a.state, self.notes.about(a)))
+        self._originals: Mapping[int, int] = {}
+        self._unfolded: set[int] = set()
         self._restoring = False
         self.setModel(self.rows)
-        self.setItemDelegate(_HeadlinePainter(self.rows))
+        self.setItemDelegate(RowPainter(self.rows, self.notes))
         self.setAccessibleName("Articles")
+        self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setAutoScroll(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.selectionModel().selectionChanged.connect(self._selection_changed)
+        theme.changed.connect(self._fit)
+
+    @property
+    def selection(self) -> list[Headline]:
+        return [self.rows.items[row] for row in sorted(index.row() for index in self.selectedIndexes())]
 
     @property
     def selected(self) -> Headline | None:
-        indexes = self.selectedIndexes()
-        return self.rows.items[indexes[0].row()] if indexes else None
+        selection = self.selection
+        return selection[0] if len(selection) == 1 else None
 
-    def show_articles(self, articles: Sequence[Headline]) -> None:
-        """The selected article stays selected."""
-        selected = self.selected
+    def show_articles(self, listed: Sequence[Headline], originals: Mapping[int, int]) -> None:
+        """`originals` maps each copy to the article that it folds into. The selection stays."""
+        self.listed, self._originals = listed, originals
+        selected = [article.id for article in self.selection]
+        self.notes.copies = defaultdict(list)
+        rows = []
+        for article in listed:
+            original = originals.get(article.id)
+            if original is None or original in self._unfolded or article.id in selected or article.starred:
+                rows.append(article)
+            else:
+                self.notes.copies[original].append(article)
+        if self.rows.replace(rows):
+            self.select_quietly(selected)
+        self._fit()
+
+    def select_quietly(self, article_ids: Sequence[int]) -> None:
+        indexes, selection = [index for index in map(self.rows.find, article_ids) if index.isValid()], QItemSelection()
+        for index in indexes:
+            selection.select(index, index)
         self._restoring = True
-        self.rows.replace(articles)
-        if selected:
-            self._select(self.rows.find(selected.id))
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        if indexes:
+            self.selectionModel().setCurrentIndex(indexes[0], QItemSelectionModel.SelectionFlag.NoUpdate)
         self._restoring = False
-        self.setFixedHeight(ROW_HEIGHT * len(articles))
+
+    def unfold(self, article: Headline) -> None:
+        self._unfolded.add(article.id)
+        self.show_articles(self.listed, self._originals)
 
     def step(self, direction: int, unread_only: bool = False) -> bool:
         """Choose the next article in that direction. False when there is none."""
-        start = self.currentIndex().row() + direction if self.selected else 0
+        start = self.currentIndex().row() + direction if self.selection else 0
         for number in range(start, len(self.rows.items) if direction > 0 else -1, direction):
             if self.rows.items and (not unread_only or self.rows.items[number].state is State.UNREAD):
-                self._select(self.rows.index(number))
+                flag = QItemSelectionModel.SelectionFlag.ClearAndSelect
+                self.selectionModel().setCurrentIndex(self.rows.index(number), flag)
                 return True
         return False
 
-    def _select(self, index: QModelIndex) -> None:
-        self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # Choosing a row opens it and skips the one before, which asking for its menu should not.
+        if event.button() == Qt.MouseButton.LeftButton:
+            super().mousePressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
+        if index.isValid():
+            article = self.rows.items[index.row()]
+            self.menu_requested.emit(self.selection if article in self.selection else [article], event.globalPos())
+
+    def _fit(self) -> None:
+        self.setFixedHeight(row_height() * len(self.rows.items))
+        self.viewport().update()
 
     def _selection_changed(self) -> None:
         if not self._restoring and self.selected:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSaveFile
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
+from app.window.files import save_text
 from app.window.session import Session
 from core.export import EXPORTERS, as_text
 from core.text.document import Sentence
@@ -35,12 +35,4 @@ class ExportMenu(QMenu):
 
     def _save(self, name: str) -> None:
         label, suffix = _FORMATS[name]
-        exported = EXPORTERS[name](*self._shown())
-        path, _ = QFileDialog.getSaveFileName(self.parentWidget(), "Save", f"update.{suffix}", f"{label} (*.{suffix})")
-        if not path:
-            return
-        file = QSaveFile(path)  # an existing file is replaced only once the new one is whole
-        if file.open(QSaveFile.OpenModeFlag.WriteOnly) and file.write(exported.encode()) >= 0 and file.commit():
-            self._session.announced.emit(f"Saved {Path(path).name}", False)
-        else:
-            self._session.failed.emit(f"{path} can't be saved: {file.errorString()}")
+        save_text(self.parentWidget(), self._session, f"update.{suffix}", label, EXPORTERS[name](*self._shown()))

@@ -1,69 +1,94 @@
-"""The middle pane: the current place's title, its update if it is a story, and its articles."""
+"""The middle pane: the current place's title, its update and timeline if it is a story, and its articles."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QMoveEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from sqlalchemy import Connection
 
 from app.phrases import age, counted, dotted
+from app.window.page import Page
 from app.window.session import Session
 from app.window.sidebar.places import Place
-from app.window.story.article_list import ROW_HEIGHT, ArticleList
+from app.window.story.article_list import ArticleList
+from app.window.story.row_painter import row_height
+from app.window.story.shares import Shares
+from app.window.story.timeline import TimelineView
 from app.window.story.update_card import UpdateCard
-from app.window.widgets import STRETCH, EmptyState, IconButton, Label, column, row
+from app.window.widgets import STRETCH, Button, EmptyState, IconButton, column
 from core.storage import articles
-from core.storage.values import Headline
+from core.storage.values import Headline, Scope
+from core.stories.copies import find_copies
 
-_PAGE = 150
-_LOAD_AHEAD = 20 * ROW_HEIGHT
+_PAGE = 80
+_ROWS_AHEAD = 20
 
 
-class StoryPane(QScrollArea):
+@dataclass(frozen=True)
+class Position:
+    """Where the user is in a list: the rows loaded, the article at the top, and the one selected."""
+
+    rows: int = _PAGE
+    top: int | None = None
+    selected: int | None = None
+
+
+class StoryPane(Page):
+    reopened = Signal(Headline)
+
     def __init__(self, session: Session) -> None:
         super().__init__()
+        self.positions: dict[Scope, Position] = {}
         self._session = session
         self._loading = session.latest_read()
         self._place: Place | None = None
         self._limit = _PAGE
+        self._returning_to: Position | None = None
 
-        self.title, self.subtitle, self.error = Label(role="title"), Label(role="small"), Label(role="error")
-        self.menu_button = IconButton("dots-three", "More")
-        self.card, self.list, self.empty = UpdateCard(session), ArticleList(), EmptyState()
-        names = column(self.title, self.subtitle, self.error, spacing=3)
-        header = row(names, column(self.menu_button, STRETCH), margins=(20, 16, 12, 12))
-        self._page = QWidget()
-        self._page.setObjectName("page")
-        card = column(self.card, margins=(10, 0, 10, 8))
-        self._column = column(header, card, self.list, self.empty, STRETCH, spacing=0)
-        self._column.setStretchFactor(self.empty, 3)
-        self._page.setLayout(self._column)
-        for widget in (self.card, self.empty, self.error):
-            widget.hide()
+        self.follow_button, self.menu_button = Button("", role="tinted"), IconButton("dots-three", "More")
+        self.card, self.timeline = UpdateCard(session), TimelineView(session)
+        self.list, self.empty = ArticleList(), EmptyState()
+        self._shares = Shares(session, self.list, self._in_view)
+        for button in (self.follow_button, self.menu_button):
+            self.header.addLayout(column(button, STRETCH))
+        self.card.hide()
+        self.lay_out(column(self.card, margins=(10, 0, 2, 8)), self.timeline, self.list, empty=self.empty)
 
-        self.setWidget(self._page)
-        self.setWidgetResizable(True)
-        self.setMinimumWidth(320)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalScrollBar().valueChanged.connect(self._load_more_near_the_end)
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.list.chosen.connect(self._reveal_selection)
         self.list.installEventFilter(self)
 
-    def show_place(self, place: Place) -> None:
-        if self._place is None or place.scope != self._place.scope:
-            self._limit = _PAGE
-            self.list.show_articles(())
-            self.card.show_story(None)
+    @property
+    def position(self) -> Position:
+        top = self._in_view()[:1] if self.verticalScrollBar().value() > self.list.y() else ()
+        selected = self.list.selected
+        return Position(self._limit, top[0].id if top else None, selected.id if selected else None)
+
+    def show_place(self, place: Place | None) -> None:
+        scope = place.scope if place else None
+        if scope != (self._place.scope if self._place else None):
+            self._returning_to = self.positions.pop(scope, None) if scope else None
+            self._limit = (self._returning_to or Position()).rows
+            self._loading.drop()
+            self.list.notes.shares.clear()
+            self._show_story(None)
+            self.list.show_articles((), {})
             self.empty.hide()
             self.verticalScrollBar().setValue(0)
         self._place = place
-        self.title.setText(place.title)
-        self.subtitle.show_text(_subtitle(place))
-        self.error.show_text((place.feed and place.feed.error) or "")
-        self._load()
+        if place:
+            self.title.setText(place.title)
+            self.subtitle.show_text(_subtitle(place))
+            self.error.show_text((place.feed and place.feed.error) or "")
+            self.follow_button.setText("Follow as a topic" if place.search else "Follow")
+            self.follow_button.setVisible(bool(place.search or (place.story and not place.story.followed)))
+            self._load()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # When the update above changes height, keep the rows that the user is working through where they are.
-        if watched is self.list and isinstance(event, QMoveEvent):
+        if isinstance(event, QMoveEvent) and watched is self.list:
             bar = self.verticalScrollBar()
             if (
                 self.list.underMouse()
@@ -71,36 +96,66 @@ class StoryPane(QScrollArea):
                 or bar.value() > event.oldPos().y() > 0
             ):
                 bar.setValue(bar.value() + event.pos().y() - event.oldPos().y())
+            self._shares.look()
         return super().eventFilter(watched, event)
 
     def _load(self) -> None:
-        if self._place is None or self._place.scope is None:
-            return
-        scope, limit = self._place.scope, self._limit
-        # An article that has just been read stays in the Unread list until the user leaves it.
-        staying = [article.id for article in self.list.rows.items] if scope.unread else []
-        self._loading.submit(lambda: self._session.library.read(articles.headlines, scope, limit, staying), self._show)
+        if self._place and (scope := self._place.scope):
+            # An article that has just been read, or unstarred, stays in its list until the user leaves.
+            staying = [article.id for article in self.list.listed] if scope.unread or scope.starred else []
+            self._loading.submit(partial(self._session.library.read, _listing, scope, self._limit, staying), self._show)
 
-    def _show(self, headlines: list[Headline]) -> None:
-        bar, before = self.verticalScrollBar(), self.list.rows.items
-        position, top_row = bar.value(), (bar.value() - self.list.y()) // ROW_HEIGHT
-        self.list.show_articles(headlines)
-        self.empty.setVisible(not headlines)
-        self.card.show_story(self._place.story.id if headlines and self._place and self._place.story else None)
-        if 0 <= top_row < len(before) and (moved := self.list.rows.find(before[top_row].id)).isValid():
-            shift = (moved.row() - top_row) * ROW_HEIGHT
-            bar.setMaximum(max(bar.maximum(), position + shift))
-            bar.setValue(position + shift)
+    def _show(self, listing: tuple[list[Headline], dict[int, int]]) -> None:
+        bar, top = self.verticalScrollBar(), self.position.top
+        top_row = self.list.rows.find(top).row()
+        self.list.show_articles(*listing)
+        self.empty.setVisible(not listing[0])
+        self._show_story(self._place if listing[0] else None)
+        self._shares.look_again()
+        if top and (moved := self.list.rows.find(top)).isValid():
+            self._scroll_to(bar.value() + (moved.row() - top_row) * row_height())
+        if position := self._returning_to:
+            self._returning_to = None
+            QTimer.singleShot(0, self, partial(self._return_to, position))
 
-    def _load_more_near_the_end(self, position: int) -> None:
-        if position > self.verticalScrollBar().maximum() - _LOAD_AHEAD and len(self.list.rows.items) >= self._limit:
-            self._limit = len(self.list.rows.items) + _PAGE
+    def _show_story(self, place: Place | None) -> None:
+        story = place.story if place else None
+        self.card.show_story(story.id if story else None)
+        self.timeline.show_story(story)
+
+    def _return_to(self, position: Position) -> None:
+        if (top := self.list.rows.find(position.top)).isValid():
+            self._scroll_to(self.list.y() + top.row() * row_height() + 1)
+        self.list.select_quietly([position.selected] if position.selected else [])
+        if self.list.selected:
+            self.reopened.emit(self.list.selected)
+
+    def _scroll_to(self, value: int) -> None:
+        bar = self.verticalScrollBar()
+        bar.setMaximum(max(bar.maximum(), value))  # the layout catches up later
+        bar.setValue(value)
+
+    def _in_view(self) -> Sequence[Headline]:
+        top = self.verticalScrollBar().value() - self.list.y()
+        first, last = top // row_height(), (top + self.viewport().height()) // row_height()
+        return self.list.rows.items[max(first, 0) : max(last + 1, 0)]
+
+    def _scrolled(self, value: int) -> None:
+        self._shares.look()
+        is_near_the_end = value > self.verticalScrollBar().maximum() - _ROWS_AHEAD * row_height()
+        if is_near_the_end and len(self.list.listed) >= self._limit:
+            self._limit = len(self.list.listed) + _PAGE
             self._load()
 
     def _reveal_selection(self) -> None:
-        middle = self.list.y() + self.list.selectedIndexes()[0].row() * ROW_HEIGHT + ROW_HEIGHT // 2
-        self.ensureVisible(0, middle, 0, ROW_HEIGHT // 2)
+        middle = self.list.y() + self.list.selectedIndexes()[0].row() * row_height() + row_height() // 2
+        self.ensureVisible(0, middle, 0, row_height() // 2)
         self.card.sentences.mark_open(None)
+
+
+def _listing(db: Connection, scope: Scope, limit: int, staying: list[int]) -> tuple[list[Headline], dict[int, int]]:
+    listed = articles.headlines(db, scope, limit, staying)
+    return listed, find_copies(db, listed)
 
 
 def _subtitle(place: Place) -> str:
@@ -109,4 +164,6 @@ def _subtitle(place: Place) -> str:
         return dotted(unread, f"refreshed {age(place.feed.last_success)}" if place.feed.last_success else "")
     if place.story and place.story.query:
         return f"Following: {place.story.query}"
-    return unread
+    if place.story:
+        return "Following" if place.story.followed else "Muted" if place.story.muted else ""
+    return f"“{place.search}”" if place.search else unread

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from app.phrases import age, dotted
-from app.window.widgets import Button, Label, column, row, tooltip
+from app.window.widgets import Button, Clickable, Label, column, discard, row, set_flag, tooltip
 from core.text.document import Sentence
 
-_ACTIVATING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
-
-class SentenceLink(QFrame):
+class SentenceLink(Clickable):
     activated = Signal(Sentence)
 
     def __init__(self, sentence: Sentence) -> None:
@@ -31,31 +28,17 @@ class SentenceLink(QFrame):
         self.badge.hide()
         self.previous.hide()
         self.before_button.setVisible(sentence.previous is not None)
-        self.setObjectName("sentence")
         self.setToolTip(tooltip(document.title))
         self.setAccessibleName(f"{sentence.text} {self.source.text()}")
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-    def set_open(self, is_open: bool) -> None:
-        self.setProperty("open", is_open)
-        self.style().polish(self)
-        self.update()
+        self.clicked.connect(self._activate)
 
     def _toggle_previous(self) -> None:
         if before := self.sentence.previous:
             credit = dotted(before.document.source, age(before.document.published))
             self.previous.show_text(f"Before: {before.text}\n{credit}" if self.previous.isHidden() else "")
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.activated.emit(self.sentence)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ACTIVATING_KEYS:
-            self.activated.emit(self.sentence)
-        else:
-            super().keyPressEvent(event)
+    def _activate(self) -> None:
+        self.activated.emit(self.sentence)
 
 
 class SentenceList(QWidget):
@@ -69,10 +52,11 @@ class SentenceList(QWidget):
         self.setLayout(self._column)
 
     def show_sentences(self, sentences: Sequence[Sentence]) -> None:
+        if [link.sentence for link in self.links] == list(sentences):
+            return
         for link in self.links:
             self._column.removeWidget(link)
-            link.hide()
-            link.deleteLater()
+            discard(link)
         self.links = [SentenceLink(sentence) for sentence in sentences]
         previous: QWidget = self
         for link in self.links:
@@ -87,4 +71,4 @@ class SentenceList(QWidget):
     def mark_open(self, sentence: Sentence | None) -> None:
         self._open = sentence
         for link in self.links:
-            link.set_open(link.sentence == sentence)
+            set_flag(link, "open", link.sentence == sentence)

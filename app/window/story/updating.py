@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from app.phrases import dotted
 from app.window.preferences import Settings
 from core.storage.library import Library
+from core.storage.updates import Shown
 from core.summarizers import DEFAULT_METHOD
 from core.text.document import Sentence
 
@@ -20,8 +21,13 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Update:
     sets: "StorySets"
-    settings: Settings
+    recipe: object
+    """The settings that it was made with."""
     summary: "Summary"
+
+    @property
+    def as_shown(self) -> Shown:
+        return self.sets.shown(self.summary.method.name, self.summary.sentences)
 
 
 def load_methods() -> list["Method"]:
@@ -30,24 +36,27 @@ def load_methods() -> list["Method"]:
     return list(METHODS.values())
 
 
-def compute_update(library: Library, story_id: int, settings: Settings, shown: Update | None) -> Update:
+def compute_update(
+    library: Library, story_id: int, settings: Settings, shown: Update | None, topic_id: int | None = None
+) -> Update:
     """Returns `shown` itself when nothing that it was made from has changed."""
     from core.stories.sets import story_sets
     from core.summarizers.registry import METHODS
     from core.summarizers.summary import summarize
 
-    sets = library.read(story_sets, story_id)
-    if shown and (shown.sets, shown.settings) == (sets, settings):
+    sets = library.read(story_sets, story_id, topic_id)
+    recipe = settings.method, settings.words, settings.parameters
+    if shown and (shown.sets, shown.recipe) == (sets, recipe):
         return shown
     method = settings.method if settings.method in METHODS else DEFAULT_METHOD
     summary = summarize(sets.read, sets.new, sets.story.words, method, settings.words, settings.parameters.get(method))
-    return Update(sets, settings, summary)
+    return Update(sets, recipe, summary)
 
 
-def compute_story_so_far(update: Update) -> tuple[Sentence, ...]:
+def compute_story_so_far(update: Update, words: int) -> tuple[Sentence, ...]:
     from core.summarizers.summary import story_so_far
 
-    return story_so_far(update.sets.read, update.sets.story.words, update.settings.words)
+    return story_so_far(update.sets.read, update.sets.story.words, words)
 
 
 def measure_method(sets: "StorySets", method: str, settings: Settings) -> "Measured":

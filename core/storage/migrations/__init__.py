@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
 
+from core.storage.migrations import to_format_2
+
 if TYPE_CHECKING:
     from alembic.operations import Operations
 
 # STEPS[0] takes format 1 to format 2, and so on. A step spells out its own columns and never imports `schema`.
-STEPS: list[Callable[["Operations"], None]] = []
+STEPS: list[Callable[["Operations"], None]] = [to_format_2.step]
 
 
 def current_format() -> int:

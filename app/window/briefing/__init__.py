@@ -1,0 +1,1 @@
+"""The first screen: a card for each story with something new."""

@@ -1,0 +1,35 @@
+"""The frame of the middle pane: a title, and a column that scrolls with it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QScrollBar, QWidget
+
+from app.window.widgets import STRETCH, EmptyState, Label, Part, column, row
+
+
+class Page(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.subtitle, self.error = Label(role="title"), Label(role="small"), Label(role="error")
+        self.header = row(column(self.title, self.subtitle, self.error, spacing=3), margins=(20, 16, 12, 12))
+        self.header.setStretch(0, 1)
+        self.error.hide()
+        self.setWidgetResizable(True)
+        self.setMinimumWidth(340)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # Always there, and unseen when it has nothing to do: coming and going would wrap every line again.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().rangeChanged.connect(lambda _, most: self.verticalScrollBar().setEnabled(most > 0))
+        self.verticalScrollBar().setEnabled(False)
+
+    def lay_out(self, *parts: Part, empty: EmptyState) -> None:
+        layout = column(self.header, *parts, empty, STRETCH, spacing=0)
+        layout.setStretchFactor(empty, 3)
+        content = QWidget()
+        content.setObjectName("page")
+        content.setLayout(layout)
+        empty.hide()
+        self.setWidget(content)
+
+    def page_down(self) -> None:
+        self.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderPageStepAdd)
