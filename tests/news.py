@@ -39,6 +39,15 @@ def rss(*items, title="Coast Herald"):
     return f"<rss version='2.0'><channel><title>{escape(title)}</title>{''.join(items)}</channel></rss>"
 
 
+def page(text=LATER, title="Harbour flood", head=""):
+    """An article's web page, a paragraph to each sentence."""
+    paragraphs = "".join(f"<p>{sentence}</p>" for sentence in text.replace(". ", ".\n").split("\n"))
+    return (
+        f"<html><head><title>{title}</title>{head}</head><body><nav><a href='/'>Home</a></nav>"
+        f"<article><h1>{title}</h1>{paragraphs}</article><footer>All the news of the coast</footer></body></html>"
+    )
+
+
 def deliver(library, *items, feed="herald", title="Coast Herald"):
     """Store a feed as a refresh would, with no request."""
     address = f"https://{feed}.example/rss"
@@ -52,6 +61,11 @@ def deliver(library, *items, feed="herald", title="Coast Herald"):
 
 def headlines(library, **scope):
     return library.read(articles.headlines, Scope(**scope))
+
+
+def current(library, article_id=1):
+    [version] = [article.version for article in headlines(library) if article.id == article_id]
+    return library.read(articles.version, version)
 
 
 def ids(library, **scope):
@@ -73,6 +87,10 @@ class Site(HTTPServer):
         named = {name.replace("_", "-"): value for name, value in headers.items()}
         self.pages[path] = body if callable(body) else lambda request: Response(body, status, named)
         return self.url_for(path)
+
+    @property
+    def paths(self):
+        return [request.path for request in self.requests]
 
     def dispatch(self, request):
         self.requests.append(request)

@@ -1,35 +1,37 @@
 """The bytes of an article's web page to its safe HTML. This runs in a worker process."""
 
 import re
-from html import unescape
 from typing import TYPE_CHECKING
 
 from core.errors import FeedError
 from core.feeds import limits, walls
-from core.text.markup import DEEPEST_NESTING, article_in, decode_markup, html_to_text, is_nested_too_deeply, sanitise
-from core.text.words import one_line
+from core.text.markup import (
+    article_in,
+    decode_markup,
+    excess_in,
+    html_to_text,
+    sanitise,
+    without_code,
+    without_controls,
+)
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
 _NEARLY_ALL = 0.97
 _MOST_SEARCHES = 500
-_TITLE = re.compile(r"<title[^<>]{0,200}>([^<]{0,500})", re.IGNORECASE)
+_MARKED_AS_PAID = re.compile(r'"isAccessibleForFree"\s*:\s*"?false', re.IGNORECASE)  # schema.org
 _RIGHT_TO_LEFT = re.compile(r"""<(?:html|body)\s[^<>]{0,1000}?\bdir=["']?rtl""", re.IGNORECASE)
-_CODE = re.compile(r"<(script|style)\b.*?(?:</\1|\Z)", re.IGNORECASE | re.DOTALL)
 
 
 def read_page(body: bytes, url: str) -> str:
-    page = decode_markup(body)
-    _check_limits(_CODE.sub("", page))
-    try:
-        article = _article_body(page, url)
-        html = "" if article is None else _as_html(article)
-    except Exception as error:  # trafilatura and lxml let many kinds escape on malformed input
-        raise FeedError("The page is too malformed to be read.") from error
-    html = sanitise(f'<div dir="rtl">{html}</div>' if _RIGHT_TO_LEFT.search(page) else html, url)
-    title = _TITLE.search(page)
-    if wall := walls.wall_in_page(page, one_line(unescape(title[1])) if title else "", html_to_text(html)):
+    page = without_controls(decode_markup(body))
+    markup = without_code(page)
+    _check_limits(markup)
+    article = _article_body(page, url)
+    html = "" if article is None else _as_html(article)
+    html = sanitise(f'<div dir="rtl">{html}</div>' if _RIGHT_TO_LEFT.search(markup) else html, url)
+    if wall := walls.wall_in_page(markup, html_to_text(html), bool(_MARKED_AS_PAID.search(page))):
         raise FeedError(wall)
     return html
 
@@ -37,8 +39,8 @@ def read_page(body: bytes, url: str) -> str:
 def _check_limits(markup: str) -> None:
     if markup.count("<") - markup.count("</") > limits.PAGE_ELEMENTS:
         raise FeedError(f"The page has more than {limits.PAGE_ELEMENTS:,} elements.")
-    if is_nested_too_deeply(markup):
-        raise FeedError(f"The page is nested more than {DEEPEST_NESTING} levels deep.")
+    if excess := excess_in(markup):
+        raise FeedError(f"The page has {excess}.")
 
 
 def _article_body(page: str, url: str) -> "Element | None":

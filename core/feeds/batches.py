@@ -71,3 +71,7 @@ async def in_worker(workers: Executor, job: Callable[P, R], /, *args: P.args, **
         raise FetchError("Reading it was interrupted.", passing=True) from None
     except TimeoutError:
         raise FetchError("Reading it took too long.") from None
+    except SinceThenError:
+        raise
+    except Exception as error:  # parsers let many kinds escape on malformed input
+        raise FetchError("It is too malformed to be read.") from error

@@ -4,6 +4,7 @@ A phrase counts only when little else is on the page, since articles also carry 
 """
 
 import re
+from html import unescape
 from urllib.parse import urlsplit
 
 from core.addresses import is_front_page
@@ -15,16 +16,20 @@ NO_ARTICLE = "No article was found on the page."
 _CONSENT = "The page asks for consent to cookies first."
 _BROWSERS_ONLY = "The site shows the page only to a web browser."
 
+# In words.
+_LONGEST_WALL = 1500
 _LONGEST_PREVIEW = 200
-_LONGEST_NOTICE = 150
+_LONGEST_LEFTOVER = 50
 _SHORTEST_ARTICLE = 20
 
 
 def _any_of(*phrases: str) -> re.Pattern[str]:
-    return re.compile("|".join(phrases), re.IGNORECASE)
+    return re.compile("|".join(phrases), re.IGNORECASE | re.MULTILINE)
 
 
-_MARKED_AS_PAID = re.compile(r'"isAccessibleForFree"\s*:\s*"?false', re.IGNORECASE)
+_TAG = re.compile(r"<[^<>]*>")
+_HEADING = re.compile(r"<(?:title|h1)[^<>]{0,200}>\s*([^<]{1,200})", re.IGNORECASE)
+_WE_OR_YOU = _any_of(r"\b(?:we|our|your?|wir|unsere?|ihre?|nous|nos|vous|vo(?:s|tre)|wij|uw?|мы|вы)\b|amos\b|iamo\b")
 _PAYING = _any_of(
     r"\b(?:subscribe|subscription|sign (?:in|up)|log ?in|register|account|member)\b[^.\n]{0,60}"
     r"\bto (?:continue|keep reading|unlock|(?:read|access|view) (?:this|the (?:full|rest|whole)|on\b))",
@@ -51,11 +56,12 @@ _ABOUT_CONSENT = _any_of(
     r"legitimate interest|advertis|einwillig|zustimm|datenschutz|données|privacidad",
 )
 _NOT_FOUND = _any_of(
-    r"\b(?:page|article|story|content|post)\b[^.\n]{0,50}(?:not (?:be )?found|can(?:no|['’])t be found"
-    r"|n(?:o|['’])t exist|no longer (?:exists|available)"
-    r"|(?:has|have) (?:been )?(?:moved|removed|expired|deleted))",
+    r"\b(?:page|article|story|content) not found|^not found\b",
+    r"\b(?:(?:this|requested|the) (?:page|article|story|content)|(?:page|article|story) you)\b[^.\n]{0,40}"
+    r"(?:not (?:be )?found|can['’]t be found|n[o'’]t exist|no longer (?:exists|available)"
+    r"|has (?:been )?(?:moved|removed|expired|deleted))",
     r"(?:n['’]t|not|unable to)(?: seem to)? find (?:the|that|this|what) (?:page|article|story|you)",
-    r"\berror 404\b|\b404\W{1,3}(?:error|not found|page)|^404$|\bnothing (?:was )?found\b",
+    r"\berror 404\b|\b404\W{1,3}(?:error|not found|page)|^404(?: [|–-]|\s*$)|\bnothing (?:was )?found\b",
     r"seite[^.\n]{0,30}nicht gefunden|page (?:introuvable|non trouvée)",
     r"página n(?:o|ão) encontrada|pagina non trovata",
     r"страница не найдена|ページが見つかりません|页面不存在",
@@ -87,22 +93,28 @@ def wall_in_redirect(asked: str, reached: str) -> str | None:
     return None
 
 
-def wall_in_page(page: str, heading: str, text: str) -> str | None:
-    """`page` is the whole HTML, `heading` its title, and `text` what was extracted."""
+def wall_in_page(markup: str, text: str, marked_as_paid: bool) -> str | None:
+    """`markup` is the page without its scripts, and `text` what was extracted as its article."""
     words, paragraphs = count_words(text), text.split("\n\n")
-    if _ASKING_CONSENT.search(text) and _words_matching(_ABOUT_CONSENT, paragraphs) > 0.6 * words:
+    if words > _LONGEST_WALL:
+        return None
+    notices = [each for each in paragraphs if _ABOUT_CONSENT.search(each) and _WE_OR_YOU.search(each)]
+    if _ASKING_CONSENT.search(text) and sum(map(count_words, notices)) > words / 2:
         return _CONSENT
-    if words < _LONGEST_PREVIEW and _MARKED_AS_PAID.search(page):
+    gate = _PAYING.search(text)
+    if gate and count_words(text[: gate.start()]) < _LONGEST_PREVIEW and words < 2 * _LONGEST_PREVIEW:
         return PAYWALL
-    if (gate := _PAYING.search(text)) and count_words(text[: gate.start()]) < _LONGEST_PREVIEW > words / 2:
+    if words >= _LONGEST_PREVIEW:
+        return None
+    # Extraction tends to drop the notice itself, and to leave what stood around it.
+    everything = unescape(_TAG.sub(" ", markup))
+    opening = "\n".join([*map(unescape, _HEADING.findall(markup)[:2]), *paragraphs[:3]])
+    if marked_as_paid or _PAYING.search(everything):
         return PAYWALL
-    if _NOT_FOUND.search(heading) and words < 2 * _LONGEST_NOTICE and count_words(heading) <= 10:
+    if _NOT_FOUND.search(opening):
         return MISSING
-    for phrases, problem in ((_NOT_FOUND, MISSING), (_CHECKING_BROWSER, _BROWSERS_ONLY)):
-        if words < _LONGEST_NOTICE and _words_matching(phrases, paragraphs[:3]):
-            return problem
+    if _CHECKING_BROWSER.search(opening):
+        return _BROWSERS_ONLY
+    if words < _LONGEST_LEFTOVER and _ASKING_CONSENT.search(everything):
+        return _CONSENT
     return NO_ARTICLE if words < _SHORTEST_ARTICLE else None
-
-
-def _words_matching(phrases: re.Pattern[str], paragraphs: list[str]) -> int:
-    return sum(count_words(paragraph) for paragraph in paragraphs if phrases.search(paragraph))

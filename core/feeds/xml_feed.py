@@ -10,15 +10,22 @@ import feedparser
 
 from core.addresses import is_web_address
 from core.errors import FeedError
-from core.feeds import limits, xml_repair
+from core.feeds import buffered_sax, limits, xml_repair
 from core.feeds.items import Item, NotAFeedError, ParsedFeed, check_item_count, feed_of
-from core.text.markup import DEEPEST_NESTING, html_to_text, is_nested_too_deeply, sanitise, text_to_html
+from core.text.markup import excess_in, html_to_text, sanitise, text_to_html
 
 _NOT_A_FEED = "This is not an RSS, Atom or JSON feed."
 _ITEM_TAG = re.compile(r"<(/?)(?:\w{1,20}:)?(?:item|entry)[\s>]")
 _ROOT_END = re.compile(r"</(?:\w{1,20}:)?(?:rss|feed|rdf|channel)\s*>", re.IGNORECASE)
 # feedparser takes a picture's caption for the item's own text. Under a name that it doesn't know, it is kept apart.
 _MEDIA_TEXT = re.compile(r"<(/?)media:(description|title)(?:\s[^<>]*)?(?<!/)>")
+# Never shown, and feedparser's time for them grows with the square of their number or length.
+_UNUSED = re.compile(
+    r"<(/?)(?:\w{1,20}:)?(?:category|subject|keywords|tags|author|creator|publisher|managingEditor|webMaster)(?=[\s/>])",
+    re.IGNORECASE,
+)
+
+feedparser.api.PREFERRED_XML_PARSERS = [buffered_sax.__name__]
 
 
 def parse_xml_feed(text: str, base_url: str) -> ParsedFeed:
@@ -26,14 +33,10 @@ def parse_xml_feed(text: str, base_url: str) -> ParsedFeed:
     if xml is None or xml[:5].lower() == "<html":
         raise NotAFeedError(_NOT_A_FEED)
     _check_limits(xml_repair.without_literals(xml))
-    xml = _MEDIA_TEXT.sub(r"<\1media:own\2>", _without_cut_off_item(xml))
+    xml = _MEDIA_TEXT.sub(r"<\1media:own\2>", _UNUSED.sub(r"<\1unused", _without_cut_off_item(xml)))
     headers = {"content-location": base_url, "content-type": "application/xml; charset=utf-8"}
-    try:
-        parsed = feedparser.parse(
-            BytesIO(xml.encode()), response_headers=headers, sanitize_html=False, resolve_relative_uris=False
-        )
-    except Exception as error:  # feedparser lets many kinds escape on malformed input
-        raise FeedError("The feed is too malformed to be read.") from error
+    source = BytesIO(xml.encode())  # it would take a string or bytes for a path
+    parsed = feedparser.parse(source, response_headers=headers, sanitize_html=False, resolve_relative_uris=False)
     if not parsed.get("version"):
         raise NotAFeedError(_NOT_A_FEED)
     items = [_item(entry, base_url) for entry in parsed.entries]
@@ -44,8 +47,8 @@ def _check_limits(markup: str) -> None:
     if markup.count("<") - markup.count("</") > limits.FEED_ELEMENTS:
         raise FeedError(f"The feed has more than {limits.FEED_ELEMENTS:,} elements.")
     check_item_count(_ITEM_TAG.findall(markup).count(""))
-    if is_nested_too_deeply(markup):
-        raise FeedError(f"The feed is nested more than {DEEPEST_NESTING} levels deep.")
+    if excess := excess_in(markup):
+        raise FeedError(f"The feed has {excess}.")
 
 
 def _without_cut_off_item(xml: str) -> str:
@@ -67,7 +70,9 @@ def _item(entry: Any, base_url: str) -> Item:
         summary=summary,
         contents=contents,
         dates=_dates(entry),
-        attachment=next((each.get("href") or "" for each in entry.get("links", ()) if each.rel == "enclosure"), ""),
+        attachment=next(
+            (each.get("href") or "" for each in entry.get("links", ()) if each.get("rel") == "enclosure"), ""
+        ),
     )
 
 

@@ -1,4 +1,4 @@
-"""XML as sites really write it, to XML that is safe to parse: no DTD, and no stray ampersand."""
+"""XML as sites really write it, to XML that is safe to parse: no DTD, control character or stray ampersand."""
 
 import re
 from html import escape, unescape
@@ -9,11 +9,13 @@ from core.feeds.limits import ENTITY_CHARACTERS
 
 _LITERAL = r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)"
 _LITERALS = re.compile(_LITERAL, re.DOTALL)
+_SURELY_VALID = r"(?:lt|gt|amp|quot|apos|#0?(?:3[2-9]|[4-9]\d|[1-9]\d{2,3}));"
 _UNKNOWN_AMPERSAND = re.compile(
-    rf"{_LITERAL}|&(?!(?:lt|gt|amp|quot|apos|#\d{{1,7}}|#x[\da-fA-F]{{1,6}});)(?:(\w{{1,40}});)?", re.DOTALL
+    rf"{_LITERAL}|&(?!{_SURELY_VALID})(?:(\w{{1,40}}|#\d{{1,7}}|#[xX][\da-fA-F]{{1,6}});)?", re.DOTALL
 )
 _DECLARATION = re.compile(r"""<!ENTITY\s++(\w++)\s++(?:"([^"<]*+)"|'([^'<]*+)')""")
 _REFERENCE = re.compile(r"&(\w+);")
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _EXPANSION = "Its XML entities refer to each other or expand too far."
 
 
@@ -24,6 +26,7 @@ def without_literals(xml: str) -> str:
 
 def from_root(xml: str, names: str) -> str | None:
     """The repaired document from the first element whose name matches, if there is one."""
+    xml = _FORBIDDEN.sub("", xml)
     candidates = re.finditer(rf"{_LITERAL}|<((?:\w{{1,20}}:)?(?:{names}))[\s>/]", xml, re.DOTALL | re.IGNORECASE)
     root = next((found for found in candidates if found[1]), None)
     if root is None:
@@ -41,8 +44,8 @@ def from_root(xml: str, names: str) -> str | None:
             if expanded > ENTITY_CHARACTERS:
                 raise InputError(_EXPANSION)
             return escape(unescape(declared[name]))
-        if name and f"{name};" in html5:
-            return escape(html5[f"{name};"])
+        if name and (name.startswith("#") or f"{name};" in html5):
+            return escape(_FORBIDDEN.sub("", unescape(found[0])))
         return f"&amp;{found[0][1:]}" if found[0].startswith("&") else found[0]
 
     return _UNKNOWN_AMPERSAND.sub(repair, xml[root.start() :])

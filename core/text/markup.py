@@ -27,19 +27,20 @@ _ATTRIBUTES = {
     "img": {"src", "alt", "width", "height"},
     **{cell: {"colspan", "rowspan"} for cell in _CELL_TAGS},
 }
-DEEPEST_NESTING = 500
-# These need no end tag in HTML, so a run of them is not nesting.
-_NEVER_NESTED = frozenset(
-    "area base br col dd dt embed hr img input li link meta option p param source td th tr wbr".split()
-)
+_DEEPEST_NESTING = 500
+_MOST_ATTRIBUTES = 1000
+_VOID_TAGS = frozenset("area base br col embed hr img input link meta param source track wbr".split())
+_OPTIONAL_END_TAGS = frozenset("dd dt li option p td th tr".split())
 LINK_SCHEMES = {"http", "https", "mailto"}
 
 # Enough for what nh3 writes: lower-case names, and attribute values in double quotes.
 _TAG = re.compile(r'</?(\w+)(?:[^>"]|"[^"]*")*>')
 _ANY_TAG = re.compile(r"<(/?)([a-zA-Z][^\s<>/]*+)[^<>]*+>")
+_ASSIGNMENT = re.compile(r"""=\s*+["']""")
 _LAZY_IMAGE = re.compile(
     r"""<img(?=\s)(?=[^<>]*?\sdata-(?:lazy-src|original|src)=("[^"<>]+"|'[^'<>]+'))""", re.IGNORECASE
 )
+_CODE = re.compile(r"<(script|style)\b.*?(?:</\1[^<>]*>|\Z)", re.IGNORECASE | re.DOTALL)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff]")
 _BREAK = "\x00"
 
@@ -55,36 +56,58 @@ def decode_markup(data: bytes) -> str:
 
     era = chardet.EncodingEra.MODERN_WEB
     found = chardet.detect(data, encoding_era=era, prefer_superset=True, max_bytes=len(data) + 1)
-    return without_controls(data.decode(found["encoding"] or "utf-8", errors="replace"))
+    return data.decode(found["encoding"] or "utf-8", errors="replace").removeprefix("\ufeff")
 
 
-def is_nested_too_deeply(markup: str) -> bool:
-    """One linear pass over HTML or XML, to run before parsers whose time grows with the square of the depth."""
-    if markup.count("<") <= DEEPEST_NESTING:
-        return False
+def excess_in(markup: str, strict: bool = False) -> str | None:
+    """What HTML or XML has too much of, found in one pass. Parsers' time grows with the square of these.
+
+    `strict` assumes the worst of an HTML5 parser, which ignores "/>" and may ignore an end tag that is out of order.
+    """
+    if markup.count("<") <= _DEEPEST_NESTING and markup.count("=") <= _MOST_ATTRIBUTES:
+        return None
     open_tags: list[str] = []
     times_open = Counter[str]()
     for tag in _ANY_TAG.finditer(markup):
         name = tag[2].lower()
-        if tag[1] and times_open[name]:
-            while (closed := open_tags.pop()) != name:
-                times_open[closed] -= 1
-            times_open[name] -= 1
-        elif not (tag[1] or name in _NEVER_NESTED or tag[0].endswith("/>")):
+        if len(tag[0]) > _MOST_ATTRIBUTES and len(_ASSIGNMENT.findall(tag[0])) > _MOST_ATTRIBUTES:
+            return f"an element with more than {_MOST_ATTRIBUTES:,} attributes"
+        if tag[1]:
+            if times_open[name] and (not strict or open_tags[-1] == name):
+                while (closed := open_tags.pop()) != name:
+                    times_open[closed] -= 1
+                times_open[name] -= 1
+        elif _opens_a_level(name, tag[0], open_tags, strict):
             open_tags.append(name)
             times_open[name] += 1
-            if len(open_tags) > DEEPEST_NESTING:
-                return True
-    return False
+            if len(open_tags) > _DEEPEST_NESTING:
+                return f"elements nested more than {_DEEPEST_NESTING} deep"
+    return None
+
+
+def _opens_a_level(name: str, tag: str, open_tags: list[str], strict: bool) -> bool:
+    if name in _VOID_TAGS:
+        return False
+    if strict:
+        return name != "p" and not (name in _OPTIONAL_END_TAGS and open_tags[-1:] == [name])
+    return name not in _OPTIONAL_END_TAGS and not tag.endswith("/>")
 
 
 def sanitise(html: str, base_url: str | None = None) -> str:
     """Keep structure and emphasis. Scripts, styles, frames and links to anything but the web are dropped."""
     html = without_controls(html)
-    if is_nested_too_deeply(html):
-        html = _ANY_TAG.sub(lambda tag: "<br>" if tag[2].lower() in _BLOCK_TAGS else "", html)
+    if excess_in(html, strict=True):
+        html = _ANY_TAG.sub(_flattened, without_code(html))
     # Of two attributes with one name the first counts, so this displaces a placeholder.
     return _cleaner(base_url).clean(_LAZY_IMAGE.sub(r"<img src=\1", html))
+
+
+def without_code(html: str) -> str:
+    return _CODE.sub("", html)
+
+
+def _flattened(tag: re.Match[str]) -> str:
+    return "<br>" if tag[2].lower() in _BLOCK_TAGS else " " if tag[2].lower() in _CELL_TAGS else ""
 
 
 @lru_cache(maxsize=4)
@@ -113,9 +136,8 @@ def article_in(page: str, **options: Any) -> "Document | None":
 
 def html_to_text(safe_html: str) -> str:
     """The text of `sanitise`'s result, with a blank line between blocks."""
-    blocks = _TAG.sub(_separator, safe_html).split(_BREAK)
-    paragraphs = (one_line(without_controls(unescape(block))) for block in blocks)
-    return "\n\n".join(filter(None, paragraphs))
+    blocks = unescape(_TAG.sub(_separator, without_controls(safe_html))).split(_BREAK)
+    return "\n\n".join(filter(None, map(one_line, blocks)))
 
 
 def text_to_html(text: str) -> str:

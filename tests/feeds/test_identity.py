@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from core.feeds.parse import parse_feed
 from core.storage import articles, marks
 from core.storage.library import Library
-from core.storage.values import State
-from tests.news import day, deliver, headlines, item, rss
+from core.storage.values import Origin, State
+from tests.news import EARLIER, LATER, current, day, deliver, headlines, item, rss
 
 A = "https://herald.example/a"
 
@@ -61,6 +61,35 @@ def test_one_article_in_two_feeds_keeps_the_fuller_text(library):
     assert library.read(articles.version, article.version).content.text == "Teaser. And the rest."
 
 
+def test_an_edit_to_the_shorter_copy_is_added_to_the_fuller_one(library):
+    deliver(library, item(body=EARLIER, link=A), feed="wire")
+    deliver(library, item(body="The harbour is flooded.", link=A))
+    for toll in (31, 40):
+        deliver(library, item(body=f"The toll rose to {toll} on Friday.", link=A))
+    assert current(library).origin is Origin.EDIT
+    assert current(library).content.text == f"The toll rose to 40 on Friday.\n\n{EARLIER}"
+
+
+def test_a_correction_in_a_copy_of_much_the_same_length_replaces_the_text(library):
+    deliver(library, item(body=f"{EARLIER} Reporting by the wire.", link=A), feed="wire")
+    deliver(library, item(body=EARLIER, link=A))
+    deliver(library, item(body=EARLIER.replace("12", "31"), link=A))
+    assert (current(library).origin, current(library).content.text) == (Origin.EDIT, EARLIER.replace("12", "31"))
+
+
+def test_a_feed_may_shorten_its_own_text(library):
+    deliver(library, item(body=LATER, link=A))
+    deliver(library, item(body="This report was withdrawn.", link=A))
+    assert current(library).content.text == "This report was withdrawn."
+
+
+def test_a_tracking_parameter_in_another_feed_is_the_same_article_read_once(library):
+    deliver(library, item(link=A))
+    library.write(marks.mark, [1], State.READ)
+    assert deliver(library, item(link=A + "?utm_source=rss"), item(link=A + "?utm_source=mail"), feed="wire") == 0
+    assert [article.state for article in headlines(library, feed=2)] == [State.READ]
+
+
 def test_a_link_to_the_front_page_does_not_join_two_feeds_items(library):
     deliver(library, item(link="https://herald.example/"))
     assert deliver(library, item("Other", "Other.", link="https://herald.example"), feed="wire") == 1
@@ -86,3 +115,34 @@ def test_a_refetch_changes_nothing_and_no_listed_text_is_lost(tmp_path_factory, 
         assert headlines(library) == stored
         listed = parse_feed(rss(*second).encode(), A).entries
         assert {(e.content.title, e.content.text) for e in listed} <= {(a.title, a.snippet) for a in stored}
+
+
+CHANGES = st.sampled_from(["none", "https", "tracking", "new identifiers", "edited body", "new title"])
+
+
+def changed(number, change):
+    fields = {"guid": f"http://h.example/?p={number}", "link": f"http://h.example/{number}", "date": day(number + 1)}
+    fields |= {"title": f"Report {number}", "body": f"Body {number}."}
+    return item(
+        **fields
+        | {
+            "none": {},
+            "https": {name: fields[name].replace("http:", "https:") for name in ("guid", "link")},
+            "tracking": {"link": fields["link"] + "?utm_source=rss"},
+            "new identifiers": {"guid": f"new-{number}", "link": f"http://new.example/{number}"},
+            "edited body": {"body": f"Body {number}, edited."},
+            "new title": {"title": f"Update {number}"},
+        }[change]
+    )
+
+
+@given(changes=st.lists(CHANGES, min_size=1, max_size=6), shuffler=st.randoms(use_true_random=False))
+def test_whatever_a_publisher_changes_each_article_keeps_its_id(tmp_path_factory, changes, shuffler):
+    with Library(tmp_path_factory.mktemp("identity") / "library.sqlite") as library:
+        deliver(library, *(changed(number, "none") for number in range(len(changes))))
+        before = {article.published: article.id for article in headlines(library)}
+        later = [changed(number, change) for number, change in enumerate(changes)]
+        shuffler.shuffle(later)
+        assert deliver(library, *later) == 0
+        listed = {entry.key.dated: entry.content for entry in parse_feed(rss(*later).encode(), A).entries}
+        assert {date: current(library, article_id).content for date, article_id in before.items()} == listed
