@@ -6,13 +6,15 @@ from email.utils import format_datetime
 from html import escape
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, select, update
 
 from core.feeds.ingest import ingest
 from core.feeds.parse import parse_feed
 from core.paths import RESOURCES
 from core.storage import articles, corrections, feeds, marks
 from core.storage.library import Library
+from core.storage.schema.texts import articles as article_rows
+from core.storage.schema.texts import readings, versions
 from core.storage.sql import now
 from core.storage.values import Scope, State
 from core.stories import topics
@@ -35,6 +37,12 @@ def _store(db: Connection) -> None:
         ingest(db, feeds.add(db, address, outlet), parse_feed(rss.encode(), address))
     read = {article["title"] for article in sample["articles"] if article.get("read")}
     marks.mark(db, [article.id for article in articles.headlines(db, Scope()) if article.title in read], State.READ)
+    # As if each had arrived when it was published, and had been read an hour later.
+    published = select(article_rows.c.published).join(versions).where(versions.c.id == readings.c.version_id)
+    db.execute(update(article_rows).values(stored=article_rows.c.published))
+    db.execute(
+        update(readings).values(read_at=func.strftime("%s", published.scalar_subquery(), "unixepoch", "+1 hour"))
+    )
 
 
 def _item(article: dict[str, Any]) -> str:

@@ -43,9 +43,14 @@ class Commands:
     def catch_up(self) -> None:
         (self._window.briefing if self._in_briefing else self._window.story.card).catch_up()
 
+    def catch_up_on_seen(self) -> None:
+        if self._in_briefing:
+            self._window.briefing.catch_up_on_seen()
+
     def skip_all(self) -> None:
         window = self._window
-        if window.sidebar.place and (scope := window.sidebar.place.scope):
+        if window.sidebar.place:
+            scope = window.sidebar.place.scope or Scope(unread=True)
             window.article.leave_unmarked()
             window.session.mark(lambda db: marks.skip_all(db, scope), "Skipped {}", announce=True)
 

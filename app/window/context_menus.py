@@ -30,9 +30,8 @@ def _sequences(key: str | QKeySequence.StandardKey) -> list[QKeySequence]:
 def fill_for_place(menu: QMenu, window: "MainWindow", place: Place) -> None:
     subscriptions = window.subscriptions
     if place.briefing:
-        add_action(menu, "Caught Up on All That I Have Seen", window.briefing.catch_up_on_seen)
-    else:
-        add_action(menu, "Skip All Unread", window.commands.skip_all)
+        add_action(menu, "Caught Up on All That I Have Seen", window.commands.catch_up_on_seen)
+    add_action(menu, "Skip All Unread", window.commands.skip_all)
     menu.addSeparator()
     if place.story:
         fill_for_story(menu, window, place.story)

@@ -131,6 +131,7 @@ class MainWindow(QMainWindow):
         briefing.menu_requested.connect(partial(self.menus.pop_up, fill_for_story))
         briefing.more_wanted.connect(sidebar.list_more_cards)
         briefing.repeats_counted.connect(sidebar.discount_repeats)
+        briefing.menu_button.setMenu(self.menus.place)
         story.menu_button.setMenu(self.menus.place)
         story.follow_button.clicked.connect(self.commands.toggle_following)
         story.list.chosen.connect(

@@ -72,6 +72,7 @@ class Menus:
         add_action(menu, "Search", window.commands.start_search, "/", Standard.Find)
         menu.addSeparator()
         add_action(menu, "Caught Up", window.commands.catch_up, "C")
+        add_action(menu, "Caught Up on All Seen", window.commands.catch_up_on_seen, "Shift+C")
         add_action(menu, "Skip All Unread", window.commands.skip_all, "Shift+A")
         add_action(menu, "Follow This Story, or Stop", window.commands.toggle_following, "F")
         menu.addMenu(self.place)

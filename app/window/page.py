@@ -3,14 +3,16 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QScrollBar, QWidget
 
-from app.window.widgets import STRETCH, EmptyState, Label, Part, column, row
+from app.window.widgets import STRETCH, EmptyState, IconButton, Label, Part, column, row
 
 
 class Page(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.title, self.subtitle, self.error = Label(role="title"), Label(role="small"), Label(role="error")
-        self.header = row(column(self.title, self.subtitle, self.error, spacing=3), margins=(20, 16, 12, 12))
+        self.menu_button = IconButton("dots-three", "More")
+        names = column(self.title, self.subtitle, self.error, spacing=3)
+        self.header = row(names, column(self.menu_button, STRETCH), margins=(20, 16, 8, 12))
         self.header.setStretch(0, 1)
         self.error.hide()
         self.setWidgetResizable(True)

@@ -59,7 +59,7 @@ DARK = Colours(
     selected="#283650",
     accent="#86b0ff",
     on_accent="#10131a",
-    highlight="#574a14",
+    highlight="#4a3f10",
     danger="#ff9a90",
 )
 

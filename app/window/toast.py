@@ -1,4 +1,4 @@
-"""Short messages that float over the bottom of the window."""
+"""Short messages that float over the bottom right of the window."""
 
 from collections.abc import Callable
 
@@ -35,13 +35,14 @@ class Toast(QFrame):
 
     def place(self) -> None:
         window = self.window()
-        needed = self.label.fontMetrics().horizontalAdvance(self.label.text()) + 36
+        self.ensurePolished()
+        needed = self.label.fontMetrics().horizontalAdvance(self.label.text()) + 44
         buttons = sum(
             button.sizeHint().width() for button in (self.undo_button, self._dismiss) if not button.isHidden()
         )
         width = min(needed + buttons, _WIDEST)
         self.resize(width, max(self.heightForWidth(width), 40))
-        self.move((window.width() - width) // 2, window.height() - self.height() - 24)
+        self.move(window.width() - width - 24, window.height() - self.height() - 24)
 
     def _show(self, message: str, button: Button | None) -> None:
         self.label.setText(message)

@@ -9,7 +9,7 @@ from core.storage import articles, coverage, history, stories
 from core.storage.coverage import Coverage
 from core.storage.values import Scope, Story
 
-CARD_WORDS, SINGLE_WORDS = 70, 45
+CARD_WORDS, SINGLE_WORDS = 70, 55
 # A topic that spans more stories than this is broad: one update could not do them justice.
 _NARROW = 2
 

@@ -35,7 +35,12 @@ def _quoted(article: Headline, revision: Revision, quotes: list[Quote]) -> list[
     """Of a sentence that was shown with words left out, only the words that were shown."""
     whole = [quote for quote in quotes if _gist(quote.text) == _gist(revision.text[quote.start : quote.end])]
     documents = [document_of(article, revision, tuple((quote.start, quote.end) for quote in whole))] if whole else []
-    return documents + [article.document(quote.text, None) for quote in quotes if quote not in whole]
+    return documents + [excerpt(article, quote.text) for quote in quotes if quote not in whole]
+
+
+def excerpt(article: Headline, text: str) -> Document:
+    """Words from the article, which are not a span of any version."""
+    return article.document(text, None, ((0, len(text)),))
 
 
 def added_since_seen(article: Headline, revisions: list[Revision]) -> list[Document]:

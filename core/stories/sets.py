@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from core.storage import articles, history, stories, updates
 from core.storage.updates import Quote, Shown
 from core.storage.values import State, Story
-from core.stories.knowledge import added_since_seen, document_of, known_of, long_sentences
+from core.stories.knowledge import added_since_seen, document_of, excerpt, known_of, long_sentences
 from core.text.document import Document, Sentence
 
 # A topic can hold years of reading, of which the latest is what a new article is likely to repeat.
@@ -58,7 +58,7 @@ def _shown_elsewhere(db: Connection, new: Sequence[Document], held: set[int]) ->
     """Outlets reuse paragraphs, so a sentence that was caught up on can turn up again in another story."""
     quotes = updates.quoted_among(db, {text for document in new for text in long_sentences(document.text)})
     sources = {article.id: article for article in articles.with_ids(db, set(quotes.values()) - held)}
-    return [sources[key].document(text, None) for text, key in quotes.items() if key in sources]
+    return [excerpt(sources[key], text) for text, key in quotes.items() if key in sources]
 
 
 def known_around(db: Connection, story_id: int | None, topic_ids: Sequence[int]) -> list[Document]:

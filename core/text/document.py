@@ -19,6 +19,10 @@ class Document:
     only: tuple[Span, ...] | None = None
     version: int | None = None
 
+    @property
+    def is_excerpt(self) -> bool:
+        return self.only is not None
+
 
 @dataclass(frozen=True, slots=True)
 class Sentence:

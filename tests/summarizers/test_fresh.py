@@ -133,3 +133,13 @@ def test_a_name_that_the_reader_has_met_needs_no_introduction():
 
 def test_an_opening_connective_is_left_out():
     assert without_connective("But the levee did not hold.") == "The levee did not hold."
+
+
+def test_the_headline_decides_between_two_sentences():
+    tunnel = "The city council closed the Harbour Road tunnel after engineers found cracks."
+    buses = "The city council sent buses round the ring road after drivers complained."
+    for title, wanted in (
+        ("Cracks close Harbour Road tunnel", tunnel),
+        ("Drivers' complaints send buses round", buses),
+    ):
+        assert summarize([], [Document(1, f"{tunnel} {buses}", title)], words=13).text == wanted

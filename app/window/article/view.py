@@ -106,7 +106,7 @@ class ArticleView(QTextBrowser):
         for cursor, repeat in self.dimmed:
             if cursor.selectionStart() <= position < cursor.selectionEnd():
                 source = repeat.source
-                how = "You read this in" if source.only is None and source.version else "You have seen this, from"
+                how = "You have seen this, from" if source.is_excerpt else "You read this in"
                 return tooltip(f"{how} “{source.title}”\n{dotted(source.source, age(source.published))}")
         return tooltip(link) if (link := self.anchorAt(point)) else ""
 

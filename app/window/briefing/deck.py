@@ -20,7 +20,7 @@ class Deck(QWidget):
         self._unfolded = False
         self._headings: dict[str, Label] = {}
         self._arranged: list[QWidget] = []
-        self._column = column(margins=(10, 0, 10, 0), spacing=10)
+        self._column = column(margins=(10, 0, 2, 0), spacing=10)
         self.setLayout(self._column)
 
         self.repeats_line = Label(role="muted")

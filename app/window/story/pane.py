@@ -17,7 +17,7 @@ from app.window.story.row_painter import row_height
 from app.window.story.shares import Shares
 from app.window.story.timeline import TimelineView
 from app.window.story.update_card import UpdateCard
-from app.window.widgets import STRETCH, Button, EmptyState, IconButton, column
+from app.window.widgets import STRETCH, Button, EmptyState, column
 from core.storage import articles
 from core.storage.values import Headline, Scope
 from core.stories.copies import find_copies
@@ -47,12 +47,11 @@ class StoryPane(Page):
         self._limit = _PAGE
         self._returning_to: Position | None = None
 
-        self.follow_button, self.menu_button = Button("", role="tinted"), IconButton("dots-three", "More")
+        self.follow_button = Button("", role="tinted")
         self.card, self.timeline = UpdateCard(session), TimelineView(session)
         self.list, self.empty = ArticleList(), EmptyState()
         self._shares = Shares(session, self.list, self._in_view)
-        for button in (self.follow_button, self.menu_button):
-            self.header.addLayout(column(button, STRETCH))
+        self.header.insertLayout(1, column(self.follow_button, STRETCH))
         self.card.hide()
         self.lay_out(column(self.card, margins=(10, 0, 2, 8)), self.timeline, self.list, empty=self.empty)
 

@@ -1,6 +1,7 @@
 """A summary's sentences, each a link to its source."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -23,8 +24,9 @@ class SentenceLink(Clickable):
         self.before_button = Button("What changed", self._toggle_previous, "quiet")
         self.previous = Label(role="muted")
         footer = row(self.source, self.before_button, self.badge, spacing=0)
-        footer.setStretchFactor(self.source, 1)
-        self.setLayout(column(self.text, footer, self.previous, margins=(9, 7, 9, 7), spacing=3))
+        footer.insertStretch(1)
+        footer.setStretchFactor(self.source, 100)
+        self.setLayout(column(self.text, footer, self.previous, margins=(9, 5, 9, 5), spacing=3))
         self.badge.hide()
         self.previous.hide()
         self.before_button.setVisible(sentence.previous is not None)
@@ -58,6 +60,10 @@ class SentenceList(QWidget):
             self._column.removeWidget(link)
             discard(link)
         self.links = [SentenceLink(sentence) for sentence in sentences]
+        for link, following in pairwise(self.links):
+            # A run of sentences from one article names it once, at its end.
+            if link.sentence.document.id == following.sentence.document.id and not link.sentence.previous:
+                link.source.hide()
         previous: QWidget = self
         for link in self.links:
             link.activated.connect(self.mark_open)

@@ -7,6 +7,7 @@ from itertools import filterfalse, islice
 import numpy as np
 
 from core.summarizers.fresh.context import needs_context, without_connective
+from core.summarizers.fresh.headlines import lead_bonus
 from core.summarizers.fresh.prose import is_prose
 from core.summarizers.fresh.salience import Evidence
 from core.summarizers.preparation import LONGEST, SHORTEST, Corpus
@@ -81,7 +82,16 @@ def shortlist(
             )
             fit = readable and usual[ranked] and candidate.words <= words
             (listed.candidates if fit else listed.awkward).append(candidate)
+    _favour_the_lead(corpus, listed.candidates)
     return listed
+
+
+def _favour_the_lead(corpus: Corpus, candidates: list[Candidate]) -> None:
+    """One sentence only: every article has one that puts its headline, and they would all say the same."""
+    if candidates and any(document.title for document in corpus.all_new.documents):
+        favoured = [replace(each, boost=each.boost * lead_bonus(corpus.all_new, each.row)) for each in candidates]
+        lead = max(range(len(favoured)), key=lambda number: favoured[number].priority)
+        candidates[lead] = favoured[lead]
 
 
 def _changed_facts(corpus: Corpus, evidence: Evidence, salience: Vector) -> list[int]:
