@@ -39,13 +39,14 @@ def from_root(xml: str, names: str) -> str | None:
     def repair(found: re.Match[str]) -> str:
         nonlocal expanded
         name = found[1]
-        if name in declared:
-            expanded += len(declared[name])
-            if expanded > ENTITY_CHARACTERS:
-                raise InputError(_EXPANSION)
-            return escape(unescape(declared[name]))
-        if name and (name.startswith("#") or f"{name};" in html5):
+        if not found[0].startswith("&"):
+            return found[0]
+        if name and name not in declared and (name.startswith("#") or f"{name};" in html5):
             return escape(_FORBIDDEN.sub("", unescape(found[0])))
-        return f"&amp;{found[0][1:]}" if found[0].startswith("&") else found[0]
+        text = escape(unescape(declared[name]) if name in declared else found[0])
+        expanded += len(text)
+        if expanded > ENTITY_CHARACTERS:
+            raise InputError(_EXPANSION)
+        return text
 
     return _UNKNOWN_AMPERSAND.sub(repair, xml[root.start() :])

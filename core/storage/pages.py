@@ -54,12 +54,12 @@ def forget(db: Connection, article_ids: Iterable[int]) -> None:
 
 
 def wanted(db: Connection) -> list[WantedPage]:
-    """Those that the user asked for, then those of followed stories, then the newest. Retries wait their turn."""
+    """Those that the user asked for, then those of followed stories, then the newest. Retries come last."""
     rows = db.execute(
         select(articles.c.id, articles.c.url, pages.c.attempts)
         .join_from(pages, articles)
         .where(pages.c.wanted, _allowed(db))
-        .order_by(pages.c.by_user.desc(), _FOLLOWED.desc(), pages.c.attempts)
+        .order_by(pages.c.attempts, pages.c.by_user.desc(), _FOLLOWED.desc())
         .order_by(articles.c.published.desc(), articles.c.id.desc())
     )
     return [WantedPage(*row) for row in rows]

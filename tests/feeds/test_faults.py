@@ -28,6 +28,7 @@ LAUGHS = "".join(f'<!ENTITY e{level} "{f"&e{level - 1};" * 10}">' for level in r
 REFUSED = {
     "refer to each other": lambda: f'<!DOCTYPE rss [<!ENTITY e0 "ha">{LAUGHS}]>' + rss("&e9;"),
     "expand too far": lambda: f'<!DOCTYPE rss [<!ENTITY e "{"a" * 50_000}">]>' + rss("&e;" * 50_000),
+    "entities": lambda: rss("&" * 200_001),
     "nested more than 500": lambda: rss("<a>" * 501),
     "500,000 elements": lambda: rss("<a/>" * 500_000),
     "20,000 items": lambda: rss("<item></item>" * 20_001),

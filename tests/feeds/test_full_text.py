@@ -108,7 +108,7 @@ def test_legacy_encodings(sentence, encoding, declared):
 
 OPENING = EARLIER.rpartition("The mayor")[0]
 CONSENT = (
-    "We and our partners use cookies to measure how the site is used. Personal data such as your address may be stored. "
+    "We and our partners use cookies to measure how the site is used. Personal data about you may be stored. "
     "You can withdraw your consent at any time in the settings. Accept all."
 )
 WALLS = [
