@@ -39,6 +39,6 @@ def news(data: Path, now_at: int) -> Iterator[Row]:
         swaps = dict(zip(rare, chance.sample(made, len(rare)), strict=True)) if round_number else {}
         swaps |= {old.capitalize(): new.capitalize() for old, new in swaps.items()}
         for parts in pieces:
-            title, text = "".join([swaps.get(part, part) for part in parts]).split("\0", 1)
+            title, text = "".join([swaps.get(part) or part for part in parts]).split("\0", 1)
             published = start + timedelta(days=next(numbers) / ARTICLES_A_DAY)
             yield {"title": title, "text": text, "published": published.isoformat()}

@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -10,6 +11,12 @@ from core.paths import settings_file
 
 if TYPE_CHECKING:
     from core.storage.library import Library
+
+
+def prepare_process() -> None:
+    # Painting calls into Python hundreds of times a frame, and each call may wait this long for a busy thread.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()  # a full collection would stop the window to walk every module that has been loaded
 
 
 def launch(open_library: Callable[[], "Library"], offline: bool, demo: bool) -> None:
@@ -28,11 +35,10 @@ def launch(open_library: Callable[[], "Library"], offline: bool, demo: bool) -> 
         return
     # Qt's loop would hold Ctrl-C back. Every write is a transaction, so ending at once is safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # Painting calls into Python hundreds of times a frame, and each call may wait this long for a busy thread.
-    sys.setswitchinterval(0.0005)
     window = MainWindow(library, Preferences(settings_file()), offline=offline, demo=demo)
     single.called.connect(lambda offline: window.network.go_offline() if offline else None)
     single.called.connect(lambda _: window.come_forward())
+    prepare_process()
     window.show()
     application.exec()
     single.release()

@@ -10,10 +10,10 @@ from core.text.document import Span
 # sentencex takes quadratic time on some very long paragraphs, so it is given a window at a time.
 _WINDOW = 8000
 _WRAP_WIDTHS = range(30, 201)
-# sentencex would end a sentence inside "3 p.m. EDT", "D-N.Y." and "Ms. Ruiz".
+# sentencex would end a sentence inside "3 p.m. EDT", "D-N.Y.", "then-Gov. Ruiz" and "Ms. Ruiz".
 _NOT_AN_END = re.compile(
     r"\.(?:(?<=\.m\.)(?= (?:[A-Z]{1,3}T\b|[A-Z][a-z]+day\b|Eastern|Pacific|\())"
-    r"|(?<=-[A-Z]\.)(?=[A-Z])|(?<=\bM[sx]\.)|(?<=\bAmb\.)|(?<=\b(?:Atty|Cllr)\.))"
+    r"|(?<=-[A-Z]\.)(?=[A-Z])|(?<=\bM[sx]\.)|(?<=\bAmb\.)|(?<=-(?:Gov|Sen|Rep|Gen)\.)|(?<=\b(?:Atty|Cllr)\.))"
 )
 _SOFT_BREAK = "\x00"
 _BREAK_IN_A_WORD = re.compile(r"\x00(?:(?<=\w-\x00)|(?<=\w--\x00)|(?<=\w\x00)(?=--\w))(?=[\w-])")
