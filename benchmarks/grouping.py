@@ -29,6 +29,12 @@ Arrival = Callable[[Library, Articles], dict[int, Document]]
 
 SETS = ("wikinews", "newscluster", "allsides")
 _TEASER_LENGTH = 200
+_PLUGS = (
+    "Independent journalism needs loyal readers, so please support the Coast Herald with a monthly donation. ",
+    "",
+    "Brought to you by Lantern Mutual, the trusted insurer of homes, boats and gardens since 1921 - ",
+    "",
+)
 _SMALL_BATCH = 10
 _A_DAY = 500
 _ADDED = 100
@@ -47,6 +53,11 @@ def store(library: Library, some: Articles) -> dict[int, Document]:
 
 def teasers(some: Articles) -> Articles:
     return [replace(each, text=each.text[:_TEASER_LENGTH]) for each in some]
+
+
+def plugged(some: Articles) -> Articles:
+    """Every other article opens with one of two outlets' plugs."""
+    return [replace(each, text=_PLUGS[number % len(_PLUGS)] + each.text) for number, each in enumerate(some)]
 
 
 def in_batches(library: Library, batches: Sequence[Articles]) -> dict[int, Document]:
@@ -95,6 +106,7 @@ ARRIVALS: dict[str, Arrival] = {
     ),
     "teasers, one import": lambda library, some: in_batches(library, [teasers(some)]),
     "teasers, day by day": lambda library, some: in_batches(library, days(teasers(some))),
+    "teasers with plugs": lambda library, some: in_batches(library, small_batches(plugged(teasers(some)))),
     "teasers, pages each day": pages_each_day,
     "teasers, pages at the end": pages_at_the_end,
 }

@@ -117,3 +117,7 @@ def place(db: Connection, story_ids: Mapping[int, int]) -> None:
     """Give each article, by id, its story."""
     rows = [(story_id, article_id) for article_id, story_id in story_ids.items()]
     db.exec_driver_sql("UPDATE articles SET story_id = ?, grouped = 1 WHERE id = ?", rows)
+
+
+def ask_again(db: Connection, article_ids: Iterable[int]) -> None:
+    db.execute(update(articles).where(among(articles.c.id, article_ids)).values(grouped=False))

@@ -46,6 +46,7 @@ def _save(db: Connection, plan: Plan) -> None:
     placements.relabel(db, {story.id: story.label for story in plan.stories if story.id is not None})
     with_ids = [(story.id or next(new_ids), story) for story in plan.stories]
     placements.place(db, {article_id: story_id for story_id, story in with_ids for article_id in story.placed})
+    placements.ask_again(db, plan.revisit)
     scene = plan.scene
     fingerprints.replace(db, {scene.places[row].id: scene.prints[row] for row in scene.waiting}, plan.keys)
     fingerprints.set_counts(db, scene.rarity.stored())

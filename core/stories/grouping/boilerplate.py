@@ -9,7 +9,7 @@ from core.stories.grouping.rarity import Rarity
 from core.stories.grouping.tokens import TERM_BITS, Flags, Integers, Numbers, Tokens, ranges, sort_with, starts_run
 
 _PHRASE_TERMS = 4
-_AKIN = 0.3
+_AKIN = 0.2
 _POSITION_BITS = 24
 _PHRASE_MASK = (1 << 63 - _POSITION_BITS) - 1
 _MULTIPLIER = 1_000_003
@@ -23,7 +23,8 @@ def without_boilerplate(tokens: Tokens, rarity: Rarity) -> Tokens:
     pairs, pair_of = np.unique(rows[repeats] * tokens.articles + rows[repeats + 1], return_inverse=True)
     first, second = np.divmod(pairs, tokens.articles)
     kinship = (_headline_share(tokens, rarity, first, second) + _headline_share(tokens, rarity, second, first)) / 2
-    is_boilerplate = np.bincount(phrases[repeats], kinship[pair_of] - _AKIN, len(phrases)) < 0
+    is_boilerplate = np.zeros(len(phrases), bool)
+    is_boilerplate[phrases[repeats[kinship[pair_of] < _AKIN]]] = True
     kept = np.ones(len(tokens.terms), bool)
     kept[starts[is_boilerplate[phrases], None] + np.arange(_PHRASE_TERMS)] = False
     return tokens.only(kept)

@@ -1,5 +1,6 @@
 """From an article's text to the terms that grouping keeps of it."""
 
+import re
 from functools import cache
 from string import punctuation
 from typing import NamedTuple
@@ -21,6 +22,9 @@ _REMEMBERED_WORDS = 100_000
 _SLIGHT_EDIT = 0.8
 _SIGNS = punctuation.replace("'", "").encode()
 _SIGNS_TO_SPACES = bytes.maketrans(_SIGNS, b" " * len(_SIGNS))
+_TYPOGRAPHIC_SIGNS = re.compile(b"\xe2\x80[\x90-\xa6]|\xc2[\xab\xbb]")  # dashes and quotes, in UTF-8
+# There are no stop words for Greek, Hebrew, Arabic, the Indic scripts and hiragana, but theirs are the short words.
+_SHORT_WORD = re.compile("[\u0370-\u03ff\u0590-\u0dff\u3040-\u309f]{1,3}")
 
 
 class Vocabulary(dict[str, bytes]):
@@ -32,7 +36,7 @@ class Vocabulary(dict[str, bytes]):
     def __missing__(self, word: str) -> bytes:
         if len(self) >= _REMEMBERED_WORDS:
             self.clear()
-        records = RECORD.iter_unpack(self._lexicon[word])
+        records = RECORD.iter_unpack(b"" if _SHORT_WORD.fullmatch(word) else self._lexicon[word])
         self[word] = terms = b"".join([term.to_bytes(TERM_SIZE, "little") for term, cues in records if not cues & STOP])
         return terms
 
@@ -65,7 +69,8 @@ def fingerprint(words: Wording) -> Fingerprint:
 
 def words_of(text: str) -> list[str]:
     # Without their punctuation there are half as many distinct words to stem. Bytes translate far faster than text.
-    return tokens_of(text.encode(errors="ignore").translate(_SIGNS_TO_SPACES).decode())
+    encoded = text.replace("’", "'").encode(errors="ignore").replace(b"'s ", b" ").translate(_SIGNS_TO_SPACES)
+    return tokens_of(_TYPOGRAPHIC_SIGNS.sub(b" ", encoded).decode())
 
 
 def unpack(terms: bytes) -> list[int]:

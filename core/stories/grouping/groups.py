@@ -11,6 +11,7 @@ from core.stories.grouping.tokens import Numbers
 from core.stories.grouping.vectors import Vectors
 
 _DAY = 86_400
+_CENTROID_LEAD = 1.2
 
 
 @dataclass(eq=False)
@@ -79,9 +80,11 @@ class Groups:
     def nearest(self, similarities: Numbers, count: int) -> tuple[list[Group], list[float]]:
         """The likest stories. Likeness is the mean of two cosines: with the centroid, and with the nearest article."""
         groups = len(self.all)
-        likeness = np.zeros(groups)
-        np.maximum.at(likeness, self._number_of, similarities)
-        likeness += np.bincount(self._number_of, similarities, groups) / np.sqrt(self._squares[:groups].clip(1.0))
+        article = np.zeros(groups)
+        np.maximum.at(article, self._number_of, similarities)
+        centroid = np.bincount(self._number_of, similarities, groups) / np.sqrt(self._squares[:groups].clip(1.0))
+        # The centroid of a big, loose story is the subject itself, and so is like everything on that subject.
+        likeness = article + np.minimum(centroid, _CENTROID_LEAD * article)
         likeness[0] = 0
         best = likeness.argpartition(max(groups - count, 0))[-count:]
         best = best[likeness[best] > 0]

@@ -37,11 +37,10 @@ def _key_words(centroid: Mapping[int, float], arrivals: Sequence[Wording], befor
     vocabulary = arrivals[0].vocabulary
     leads = [each.opening[:_LEAD_LENGTH].rpartition(" ")[0] for each in arrivals]
     text = " ".join([*(each.headline for each in arrivals), *leads, before.words if before else ""])
-    words = words_of(text)
-    spellings = dict(zip(map(vocabulary.__getitem__, words_of(text.lower())), words, strict=False))
+    spellings = {vocabulary[word.lower()]: word for word in words_of(text)}
     chosen = []
     for term in sorted(centroid, key=centroid.__getitem__, reverse=True):
-        word = spellings.get(term.to_bytes(TERM_SIZE, "little"), "")
+        word = spellings.get(term.to_bytes(TERM_SIZE, "little"), "").strip("'，。、；：！？「」")
         if len(word) > 1 and term not in COMMON_TERMS:
             chosen.append(word)
             if len(chosen) == _KEY_WORDS:

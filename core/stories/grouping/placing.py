@@ -6,9 +6,8 @@ from core.stories.grouping.groups import Group, Groups
 from core.stories.grouping.rule import RIVALS, bars
 from core.stories.grouping.tokens import Numbers
 
-_LOYALTY = 0.03
-_MERGE_MARGIN = 0.1
-_COPY = 0.8
+_LOYALTY = 0.015
+_MERGE_MARGIN = 0.05
 
 
 class Fit(NamedTuple):
@@ -35,11 +34,11 @@ def place(groups: Groups, row: int, similarities: Numbers) -> None:
 def _fits(groups: Groups, row: int, similarities: Numbers, before: Group | None) -> list[Fit]:
     """The stories that the article could join, the best first."""
     near, likenesses = groups.nearest(similarities, RIVALS + 1)
-    needed = bars(likenesses, [groups.days_apart(row, group) for group in near])
+    needed = bars(likenesses, [groups.days_apart(row, group) for group in near], len(groups.all) - 1)
     fits = [
         Fit(margin, bar, group)
         for group, likeness, bar in zip(near, likenesses, needed, strict=True)
-        if (margin := likeness - min(bar, _COPY) + _LOYALTY * (group is before)) > 0
+        if (margin := likeness - bar + _LOYALTY * (group is before)) > 0
     ]
     return sorted(fits, key=lambda fit: -fit.margin)
 

@@ -27,6 +27,7 @@ class Plan:
     stories: list[PlannedStory]
     merges: list[tuple[int, int]]
     keys: list[tuple[int, int, int]]
+    revisit: list[int]  # articles that wait again, so that their story takes a new title from them
 
 
 def make_plan(scene: Scene) -> Plan:
@@ -35,16 +36,33 @@ def make_plan(scene: Scene) -> Plan:
     for row, similarities in enumerate(vectors.similarities(len(scene.waiting))):
         if not (groups.of(row) and (scene.places[row].pinned or row in scene.slightly_edited)):
             place(groups, row, similarities)
-    joined = [group for group in groups.all if any(row in scene.waiting for row in group.rows)]
+    joined = [group for group in groups.all if group.rows and min(group.rows) in scene.waiting]
     rows, terms, _ = vectors.heaviest(_KEY_TERMS, len(scene.waiting))
     keys = [(term, scene.places[row].published, scene.places[row].id) for row, term in zip(rows, terms, strict=True)]
-    return Plan(scene, [_planned(scene, vectors, group) for group in joined], groups.merges, keys)
+    left = {place.story_id for place in scene.places[: len(scene.waiting)]}
+    deserted = [group for group in groups.all if group.home and group.home.id in left and group not in joined]
+    revisit = [scene.places[row].id for group in deserted if not _own_label(scene, group) for row in group.rows]
+    return Plan(scene, [_planned(scene, vectors, group) for group in joined], groups.merges, keys, revisit)
 
 
 def _planned(scene: Scene, vectors: Vectors, group: Group) -> PlannedStory:
     arrivals = [row for row in group.rows if row in scene.waiting]
     return PlannedStory(
         group.home.id if group.home else None,
-        label(vectors.total(group.rows), [scene.wordings[row] for row in arrivals], group.home and group.home.label),
+        label(vectors.total(group.rows), [scene.wordings[row] for row in arrivals], _own_label(scene, group)),
         [scene.places[row].id for row in arrivals],
     )
+
+
+def _own_label(scene: Scene, group: Group) -> Label | None:
+    """The story's label, unless the article that gave it its title has left or has another headline now."""
+    if group.home is None:
+        return None
+    title = group.home.label.title
+    # The others' languages are not at hand, but those of the waiting articles stand in for them.
+    spellings = {vocabulary.terms(title) for vocabulary in scene.vocabularies}
+    is_held = len(group.rows) < group.size or any(
+        scene.wordings[row].headline == title if row in scene.waiting else scene.prints[row].headline in spellings
+        for row in group.rows
+    )
+    return group.home.label if is_held else None

@@ -10,7 +10,7 @@ _BUCKETS = 1 << 17
 _REMEMBERED_ARTICLES = 30_000
 # A library starts as if it held this many articles, with each common word in most of them.
 _IMAGINED_ARTICLES = 20
-_COMMON_SHARE = 0.6
+_COMMON_SHARE = 0.5
 
 
 class Rarity:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from heapq import nlargest
 
 from sqlalchemy import Connection
@@ -10,7 +11,7 @@ from sqlalchemy import Connection
 from core.storage import fingerprints, placements
 from core.storage.fingerprints import Fingerprint
 from core.storage.placements import Home, Place
-from core.stories.grouping.fingerprint import OPENING_LENGTH, Wording, fingerprint, is_slight_edit, wording
+from core.stories.grouping.fingerprint import OPENING_LENGTH, Vocabulary, Wording, fingerprint, is_slight_edit, wording
 from core.stories.grouping.rarity import Rarity
 from core.stories.grouping.tokens import Tokens
 from core.stories.grouping.vectors import Vectors
@@ -40,6 +41,10 @@ class Scene:
     @property
     def waiting(self) -> range:
         return range(len(self.wordings))
+
+    @cached_property
+    def vocabularies(self) -> list[Vocabulary]:
+        return list({id(each.vocabulary): each.vocabulary for each in self.wordings}.values())
 
 
 def load_scene(db: Connection) -> Scene | None:

@@ -8,8 +8,8 @@ from core.stories.grouping.rarity import Rarity
 from core.stories.grouping.tokens import TERM_BITS, TERM_MASK, Integers, Numbers, Tokens, ranges, sort_with, starts_run
 
 _HEADLINE_WEIGHT = 3.0
-_HALF_WEIGHT_POSITION = 40
-_KEPT_TERMS = 200
+_HALF_WEIGHT_POSITION = 50
+_KEPT_TERMS = 100
 _INDEX_BITS = 24
 _POSITION_BITS = 8
 _WEIGHT_STEPS = 1 << 16
