@@ -1,16 +1,18 @@
 """Opening a library, and running queries in transactions."""
 
+import os
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
-from sqlalchemy import Connection, QueuePool, create_engine
+from sqlalchemy import Connection, NullPool, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from core.errors import LibraryError
-from core.storage.backup import back_up
 from core.storage.migrations import current_format, migrate
 from core.storage.schema import create_schema
 
@@ -19,14 +21,24 @@ T = TypeVar("T")
 
 _APPLICATION_ID = int.from_bytes(b"SnTh")
 _NOT_A_LIBRARY = "is damaged, or is not a Since Then library"
+_FULL = "can't be written: the disk is full"
+_READ_ONLY = "can't be written: it or its folder is read-only"
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program; try again when that has finished",
     sqlite3.SQLITE_NOTADB: _NOT_A_LIBRARY,
     sqlite3.SQLITE_CORRUPT: "is damaged; restore it from a backup",
-    sqlite3.SQLITE_FULL: "can't be written: the disk is full",
-    sqlite3.SQLITE_READONLY: "can't be written: it is read-only",
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR_SHMSIZE: _FULL,
+    sqlite3.SQLITE_IOERR: "can't be used: its disk has no room, is failing or was disconnected",
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: "can't be opened; check that it is a file in a folder you can write to",
 }
+_NO_WRITING = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+_LOCK_WAIT = 15.0
+# SQLite has no queue of writers, so a run of batches would keep the others out. Those who wait ask often, and a
+# long write is followed by a pause in which they get their turn.
+_ASK_EVERY, _LONG_WRITE, _PAUSE = 0.002, 0.05, 0.01
 
 
 class Library:
@@ -35,10 +47,13 @@ class Library:
     A query is a function whose first argument is a connection: `library.read(articles.headline, 7)`.
     """
 
-    def __init__(self, path: Path, lock_wait: float = 5.0) -> None:
+    def __init__(self, path: Path, lock_wait: float = _LOCK_WAIT) -> None:
         self.path = path
         self._lock_wait = lock_wait
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool)
+        self._pause_until = 0.0
+        self._engine = create_engine("sqlite://", creator=partial(_connect, path, lock_wait), poolclass=QueuePool)
+        # Not pooled, so that each read sees the file afresh and finds out when it can be written again.
+        self._last_resort = create_engine("sqlite://", creator=partial(_connect_read_only, path), poolclass=NullPool)
         try:
             self._open()
         except BaseException:
@@ -46,12 +61,13 @@ class Library:
             raise
 
     def read(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        with self._transaction("BEGIN") as db:
+        with self._explained(), self._reader() as db, db.begin():
+            db.exec_driver_sql("BEGIN")
             return query(db, *args, **kwargs)
 
     def write(self, change: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        # IMMEDIATE waits for the lock at the start; a reader that turns writer would fail at once.
-        with self._transaction("BEGIN IMMEDIATE") as db:
+        """When this returns, the change is on the disk."""
+        with self._writing() as db:
             return change(db, *args, **kwargs)
 
     def close(self) -> None:
@@ -63,21 +79,51 @@ class Library:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, self._lock_wait, isolation_level=None, check_same_thread=False)
-        connection.execute("PRAGMA foreign_keys = ON")
-        return connection
+    def _reader(self) -> Connection:
+        try:
+            return self._engine.connect()
+        except DBAPIError as error:
+            if not _only_writing_fails(self.path, error.orig):
+                raise
+            return self._last_resort.connect()
 
     @contextmanager
-    def _transaction(self, *opening: str) -> Iterator[Connection]:
+    def _writing(self, *pragmas: str) -> Iterator[Connection]:
+        if (pause := self._pause_until - time.monotonic()) > 0:
+            time.sleep(pause)
+        with self._explained(), self._engine.begin() as db:
+            # IMMEDIATE takes the lock at the start; a reader that turns writer would fail at once.
+            self._wait_for_lock(db, [*pragmas, "BEGIN IMMEDIATE"])
+            began = time.monotonic()
+            yield db
+        if (ended := time.monotonic()) - began > _LONG_WRITE:
+            self._pause_until = ended + _PAUSE
+
+    def _wait_for_lock(self, db: Connection, statements: list[str]) -> None:
+        """SQLite's own wait asks only ten times a second, ignores Ctrl-C, and skips a change of journal mode."""
+        deadline = time.monotonic() + self._lock_wait
+        db.exec_driver_sql("PRAGMA busy_timeout = 0")
         try:
-            with self._engine.begin() as db:
-                for statement in opening:
-                    db.exec_driver_sql(statement)
-                yield db
+            while statements:
+                try:
+                    db.exec_driver_sql(statements[0])
+                    del statements[0]
+                except DBAPIError as error:
+                    if _code(error.orig) & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                        raise
+                    time.sleep(_ASK_EVERY)
+        finally:
+            if not db.invalidated:  # as it is by Ctrl-C
+                db.exec_driver_sql(f"PRAGMA busy_timeout = {self._lock_wait * 1000:.0f}")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
         except DBAPIError as error:
-            primary_code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
-            raise self._error(_CAUSES.get(primary_code, f"can't be used: {error.orig}")) from error
+            code = _code(error.orig)
+            cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF, f"can't be used: {error.orig}")
+            raise self._error(cause) from error
 
     def _open(self) -> None:
         try:
@@ -88,9 +134,11 @@ class Library:
         if self.read(self._format) == current_format():
             return
         # Rebuilding a table drops it, which would cascade to its rows' children if foreign keys were on.
-        with self._transaction("PRAGMA journal_mode = WAL", "PRAGMA foreign_keys = OFF", "BEGIN IMMEDIATE") as db:
+        with self._writing("PRAGMA journal_mode = WAL", "PRAGMA foreign_keys = OFF") as db:
             found = self._format(db)  # again, as another process may have got here first
             if 0 < found < current_format():
+                from core.storage.backup import back_up
+
                 back_up(self.path, self.path.with_name(f"{self.path.stem}.format-{found}{self.path.suffix}"))
                 migrate(db, found)
             elif not found:
@@ -115,3 +163,50 @@ class Library:
 
     def _error(self, cause: str) -> LibraryError:
         return LibraryError(f"The library {self.path} {cause}.")
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Works on a full disk and in a read-only folder too."""
+    try:
+        return _connect(path, _LOCK_WAIT)
+    except sqlite3.Error as error:
+        if not _only_writing_fails(path, error):
+            raise
+        return _connect_read_only(path)
+
+
+def _connect(path: Path, lock_wait: float) -> sqlite3.Connection:
+    # SQLite would open it, but leave read-only files beside it that block writing even once it is writable again.
+    if _may(os.R_OK, path) and not _may(os.W_OK, path):
+        refusal = sqlite3.OperationalError("the file is read-only")
+        refusal.sqlite_errorcode = sqlite3.SQLITE_READONLY
+        raise refusal
+    connection = sqlite3.connect(path, lock_wait, isolation_level=None, check_same_thread=False)
+    try:
+        # Some builds default to NORMAL, with which a power cut undoes commits; macOS also needs fullfsync.
+        connection.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
+        connection.execute("PRAGMA schema_version").fetchall()  # fails now if the log's files can't be made
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _connect_read_only(path: Path) -> sqlite3.Connection:
+    """Makes no file. `immutable` would overlook the commits that are still in the log."""
+    log = Path(f"{path.resolve()}-wal")
+    how = "readonly_shm" if log.exists() and log.stat().st_size else "immutable"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&{how}=1", isolation_level=None, uri=True)
+
+
+def _only_writing_fails(path: Path, error: BaseException | None) -> bool:
+    return _code(error) & 0xFF in _NO_WRITING and _may(os.R_OK, path) and path.is_file()
+
+
+def _may(access: int, path: Path) -> bool:
+    return os.access(path, access, effective_ids=os.access in os.supports_effective_ids)
+
+
+def _code(error: BaseException | None) -> int:
+    """SQLite's extended code, whose low byte is the primary one."""
+    return getattr(error, "sqlite_errorcode", 0)
