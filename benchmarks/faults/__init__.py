@@ -1,0 +1,1 @@
+"""Fault trials: the real commands, killed or made to compete. They need Linux."""
