@@ -16,13 +16,13 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import select
 
 from benchmarks.data import arguments, stories
+from benchmarks.processes import in_new_process
 from core.storage import articles, versions
 from core.storage.library import Library
 from core.storage.schema.texts import articles as article_table
 from core.storage.values import Content, NewArticle, Origin
 from core.stories.grouping import group_new
 from core.text.document import Document
-from core.workers import worker_pool
 
 Articles = Sequence[Document]
 Arrival = Callable[[Library, Articles], dict[int, Document]]
@@ -181,24 +181,19 @@ def timed_grouping(path: Path) -> tuple[float, float]:
         return time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
-def in_new_process(library: Library) -> tuple[float, float]:
-    with worker_pool() as pool:
-        return pool.submit(timed_grouping, library.path).result()
-
-
 def speed(folder: Path) -> None:
     models, runs = stories(folder, "allsides"), []
     for _ in range(5):
         with new_library() as library:
             store(library, models)
-            runs.append(in_new_process(library)[0])
+            runs.append(in_new_process(timed_grouping, library.path)[0])
     print(f"allsides in a new process: {median(runs):.2f} s")
     for size in (10_000, 100_000):
         with new_library() as library:
             for start in range(0, size, 1000):
                 store(library, stream(models, start, 1000))
             before = _bytes(library)
-            seconds, megabytes = in_new_process(library)
+            seconds, megabytes = in_new_process(timed_grouping, library.path)
             print(f"{size:,} at once: {seconds:.0f} s, {megabytes:.0f} MB,", end=" ")
             print(f"{(_bytes(library) - before) / size:,.0f} bytes stored for each;", end=" ")
             # The same models at both sizes, after a gap that is the same too.

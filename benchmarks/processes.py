@@ -1,17 +1,32 @@
 """Running the app, and the replay server that comes with the benchmark data, as processes."""
 
+import os
 import socket
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from multiprocessing import get_context
 from pathlib import Path
 from time import perf_counter
+from typing import TypeVar
 from urllib.request import urlopen
 
 from core.paths import RESOURCES
+from core.tuning import tune_process
+
+T = TypeVar("T")
 
 MAIN = RESOURCES.parent / "main.py"
+
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is not compiled again at every start
+
+
+def in_new_process(work: Callable[..., T], *arguments: object) -> T:
+    """So that its time includes its imports, and its memory is its own."""
+    with ProcessPoolExecutor(1, get_context("spawn"), tune_process) as pool:
+        return pool.submit(work, *arguments).result()
 
 
 def python(*arguments: object) -> str:

@@ -3,10 +3,8 @@
 import json
 import os
 import shutil
-from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, date, datetime, timedelta
 from itertools import islice
-from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -16,7 +14,7 @@ import psutil
 
 from benchmarks.data import arguments
 from benchmarks.growing_news import Row, news
-from benchmarks.processes import MAIN, move_clock, python, replay, seconds
+from benchmarks.processes import MAIN, in_new_process, move_clock, python, replay, seconds
 from core.storage import feeds
 from core.storage.library import Library
 
@@ -113,12 +111,9 @@ def _measure(built: Path, data: Path, size: int, refreshes: int) -> dict[str, fl
         os.environ["XDG_CONFIG_HOME"] = folder
         library = Path(shutil.copy(built, folder))
         figures = _commands(library, later)
-        with (
-            replay(data, _write(Path(folder, "served.jsonl"), served), _FEEDS) as addresses,
-            ProcessPoolExecutor(1, get_context("spawn")) as pool,
-        ):
+        with replay(data, _write(Path(folder, "served.jsonl"), served), _FEEDS) as addresses:
             days = [first, first + timedelta(days=1)]
-            return figures | pool.submit(_window, library, addresses, days, refreshes).result()
+            return figures | in_new_process(_window, library, addresses, days, refreshes)
 
 
 def main() -> None:
@@ -135,9 +130,8 @@ def main() -> None:
     print("| ms, unless stated | 10,000 | 100,000 | Ratio |\n|---|---|---|---|")
     for name, value in large.items():
         other = small.get(name)
-        print(
-            f"| {name} | {'' if other is None else round(other)} | {value:.0f} | {f'{value / other:.2f}' if other else ''} |"
-        )
+        ratio = f"{value / other:.2f}" if other else ""
+        print(f"| {name} | {'' if other is None else round(other)} | {value:.0f} | {ratio} |")
 
 
 if __name__ == "__main__":

@@ -9,11 +9,11 @@ from statistics import fmean
 
 from benchmarks.data import cases, data_folder, stories
 from benchmarks.lexrank import lexrank
+from benchmarks.processes import in_new_process
 from core.evaluation import run
 from core.evaluation.cases import Case
 from core.summarizers import DEFAULT_WORDS
 from core.summarizers.registry import METHODS
-from core.workers import worker_pool
 
 _TOPIC = "Trump White House"
 
@@ -49,8 +49,7 @@ def main() -> None:
     folder = data_folder(__doc__)
     runs = [(method, 100, 100) for method in METHODS] + [(method, 1000, 200) for method in METHODS]
     for method, read, new in [*runs, ("fresh", 250, 50), ("fresh", 500, 100)]:
-        with worker_pool() as pool:
-            taken, megabytes = pool.submit(alone, folder, method, read, new).result()
+        taken, megabytes = in_new_process(alone, folder, method, read, new)
         print(f"{method:20}{read:5} read {new:4} new {taken:6.2f} s {megabytes:5.0f} MB", flush=True)
     beside_lexrank("updates.jsonl", [replace(case, references=()) for case in cases(folder)])
     beside_lexrank("100 read and 100 new", [large_case(folder, 100, 100)])

@@ -6,7 +6,7 @@ from email.utils import format_datetime
 from html import escape
 from typing import Any
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, Integer, select, type_coerce, update
 
 from core.feeds.ingest import ingest
 from core.feeds.parse import parse_feed
@@ -38,11 +38,10 @@ def _store(db: Connection) -> None:
     read = {article["title"] for article in sample["articles"] if article.get("read")}
     marks.mark(db, [article.id for article in articles.headlines(db, Scope()) if article.title in read], State.READ)
     # As if each had arrived when it was published, and had been read an hour later.
-    published = select(article_rows.c.published).join(versions).where(versions.c.id == readings.c.version_id)
+    published = select(type_coerce(article_rows.c.published, Integer) + 3600).join_from(article_rows, versions)
+    an_hour_later = published.where(versions.c.id == readings.c.version_id).scalar_subquery()
     db.execute(update(article_rows).values(stored=article_rows.c.published))
-    db.execute(
-        update(readings).values(read_at=func.strftime("%s", published.scalar_subquery(), "unixepoch", "+1 hour"))
-    )
+    db.execute(update(readings).values(read_at=an_hour_later))
 
 
 def _item(article: dict[str, Any]) -> str:

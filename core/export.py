@@ -8,8 +8,7 @@ from urllib.parse import quote
 
 from core.addresses import is_web_address, without_password
 from core.text.document import Document, Sentence
-from core.text.markup import without_controls
-from core.text.words import one_line
+from core.text.markup import plain_line
 
 # Inline markup anywhere; list, heading and quote markers only where a line starts.
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>&~|$#]|^[-+=]|(?<=\d)[.)](?= )")
@@ -26,18 +25,18 @@ class Section:
 
 def as_text(title: str, sentences: Sequence[Sentence], sections: Sequence[Section] = ()) -> str:
     def blocks(listed: Sequence[Sentence]) -> list[str]:
-        lines = ((_clean(each.text), _credit(each.document), _link(each.document)) for each in listed)
+        lines = ((plain_line(each.text), _credit(each.document), _link(each.document)) for each in listed)
         return ["\n  ".join(filter(None, each)) for each in lines]
 
-    parts = [_clean(title), *blocks(sentences)]
+    parts = [plain_line(title), *blocks(sentences)]
     for section in sections:
-        parts += [f"== {_clean(section.title)} ==\n{_clean(section.note)}", *blocks(section.sentences)]
+        parts += [f"== {plain_line(section.title)} ==\n{plain_line(section.note)}", *blocks(section.sentences)]
     return "\n\n".join(parts) + "\n"
 
 
 def as_markdown(title: str, sentences: Sequence[Sentence], sections: Sequence[Section] = ()) -> str:
     def literal(text: str) -> str:
-        return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", _clean(text))
+        return _MARKDOWN_SYNTAX.sub(r"\\\g<0>", plain_line(text))
 
     def source(document: Document) -> str:
         credit, link = literal(_credit(document)), _link(document)
@@ -52,7 +51,7 @@ def as_markdown(title: str, sentences: Sequence[Sentence], sections: Sequence[Se
 
 def as_html(title: str, sentences: Sequence[Sentence], sections: Sequence[Section] = ()) -> str:
     def literal(text: str) -> str:
-        return escape(_clean(text))
+        return escape(plain_line(text))
 
     def source(document: Document) -> str:
         credit, link = escape(_credit(document)), _link(document)
@@ -78,13 +77,9 @@ def as_html(title: str, sentences: Sequence[Sentence], sections: Sequence[Sectio
 EXPORTERS = {"markdown": as_markdown, "html": as_html, "text": as_text}
 
 
-def _clean(text: str) -> str:
-    return one_line(without_controls(text))
-
-
 def _credit(document: Document) -> str:
     date = document.published
-    return _clean(
+    return plain_line(
         ", ".join(filter(None, (document.source or document.title, f"{date.day} {date:%b %Y}" if date else "")))
     )
 

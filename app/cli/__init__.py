@@ -9,11 +9,11 @@ from typing import NoReturn, TextIO
 
 import click
 
-from app.cli import articles, corrections, evaluate, feeds, output, saved, stories, updates, upkeep
+from app.cli import articles, corrections, evaluate, feeds, fetching, output, saved, stories, updates, upkeep
 from app.cli.root import sincethen
 from core.errors import SinceThenError
 
-for group in (saved, evaluate, feeds, articles, stories, corrections, updates, upkeep):
+for group in (saved, evaluate, fetching, feeds, articles, stories, corrections, updates, upkeep):
     for command in group.COMMANDS:
         sincethen.add_command(command)
 

@@ -1,7 +1,6 @@
 """Commands for subscriptions."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,65 +8,17 @@ from typing import TYPE_CHECKING
 import click
 
 from app.cli import options, output
-from app.cli.root import open_library, require_network
+from app.cli.root import open_library
 from app.phrases import age, counted, dotted
 from core.addresses import is_web_address, without_password
 from core.errors import InputError
 
 if TYPE_CHECKING:
-    from core.feeds.refresh import Outcome
     from core.storage.feeds import Feed
     from core.storage.library import Library
 
-_NO_FEEDS = "There are no feeds yet. Subscribe with: sincethen add URL"
+NO_FEEDS = "There are no feeds yet. Subscribe with: sincethen add URL"
 _feed_names = click.argument("names", nargs=-1, required=True, metavar="FEED...")
-
-
-@click.command(epilog=options.examples("add example.org --folder News/World"))
-@click.argument("urls", nargs=-1, required=True, metavar="URL...")
-@click.option("--folder", metavar="NAME[/NAME]", help="Put them in this folder.")
-def add(urls: Sequence[str], folder: str | None) -> int:
-    """Subscribe to feeds, or to a site's feed, and store their articles."""
-    from core.feeds.jobs import FEED_PARSER
-    from core.feeds.limits import PARSING_SECONDS
-    from core.workers import worker_pool
-
-    require_network()
-    with worker_pool(PARSING_SECONDS) as workers, _bar("Fetching feeds") as advance:
-        workers.prepare(FEED_PARSER, len(urls))
-        from core.feeds.refresh import Refresher
-        from core.storage import feeds
-
-        library = open_library()
-        outcomes = Refresher(library, lambda _, total: advance(total), workers=workers).subscribe(urls)
-    for outcome in outcomes:
-        if folder is not None and outcome.feed_id:
-            library.write(feeds.move, outcome.feed_id, folder.split("/"))
-        _report(outcome)
-    _group(library)
-    return int(any(outcome.error for outcome in outcomes))
-
-
-@click.command(epilog=options.examples("refresh --no-full-text"))
-@click.option("--no-full-text", is_flag=True, help="Fetch feeds only, never article pages.")
-def refresh(no_full_text: bool) -> int:
-    """Fetch every feed now, then the pages of articles that are cut short.
-
-    Feeds that are gone, and hosts that asked for a pause, are left out.
-    """
-    from core.feeds.refresh import Refresher
-    from core.storage import feeds
-
-    require_network()
-    library = open_library()
-    with _bar("Fetching feeds") as advance:
-        outcomes = Refresher(library, lambda _, total: advance(total)).refresh()
-    _report_refresh(outcomes, len(library.read(feeds.all_feeds)))
-    if not no_full_text:
-        _fetch_pages(library)
-    _group(library)
-    # A feed that is down is routine; all of them down is a failure.
-    return int(bool(outcomes) and all(outcome.error for outcome in outcomes))
 
 
 @click.command("feeds", epilog=options.examples("feeds --json"))
@@ -83,7 +34,7 @@ def list_feeds(as_json: bool) -> None:
         )
     else:
         rows = ((f.id, f.title, "/".join(f.folder), without_password(f.url), _health(f)) for f in listed)
-        output.table(("ID", "TITLE", "FOLDER", "URL", "HEALTH"), rows, _NO_FEEDS)
+        output.table(("ID", "TITLE", "FOLDER", "URL", "HEALTH"), rows, NO_FEEDS)
 
 
 @click.command(epilog=options.examples("remove 3 https://example.org/rss"))
@@ -138,7 +89,7 @@ def export(file: Path) -> None:
         output.warn("The file holds the passwords of your feeds, so don't share it.")
 
 
-COMMANDS = (add, refresh, list_feeds, remove, full_text, export)
+COMMANDS = (list_feeds, remove, full_text, export)
 
 
 def import_opml(library: "Library", path: Path) -> bool:
@@ -160,67 +111,6 @@ def import_opml(library: "Library", path: Path) -> bool:
         f"Subscribed to {counted(added, 'feed')}{repeats}.{' Fetch them with: sincethen refresh' * bool(added)}"
     )
     return bool(unusable)
-
-
-@contextmanager
-def _bar(label: str) -> Iterator[Callable[[int], None]]:
-    """A progress bar for work that reports each step by a call, with the number of steps in all."""
-    steps: Iterator[int] | None = None
-
-    def advance(total: int) -> None:
-        nonlocal steps
-        if steps is None:
-            steps = output.progress(range(total), total, label)
-            next(steps)
-        next(steps, None)
-
-    yield advance
-
-
-def _fetch_pages(library: "Library") -> None:
-    from core.feeds.full_text import fetch_pages
-
-    tried: list[int] = []
-    with _bar("Fetching pages") as advance:
-
-        def progress(done: int, total: int) -> None:
-            tried.append(done)
-            advance(total)
-
-        completed = fetch_pages(library, progress)
-    if tried:
-        output.line(f"Full text for {completed:,} of {counted(len(tried), 'article')}.")
-
-
-def _group(library: "Library") -> None:
-    from core.stories.grouping import group_new
-
-    group_new(library)
-
-
-def _report(outcome: "Outcome") -> None:
-    if outcome.error:
-        output.warn(f"{outcome.name}: {outcome.error}")
-    else:
-        output.line(f"{outcome.name}: {counted(outcome.added, 'new article')}")
-
-
-def _report_refresh(outcomes: Sequence["Outcome"], subscribed: int) -> None:
-    if not subscribed:
-        output.warn(_NO_FEEDS)
-        return
-    for outcome in sorted(outcomes, key=lambda outcome: outcome.feed_id or 0):
-        if outcome.added or outcome.error:
-            _report(outcome)
-    failed, left_out = sum(bool(outcome.error) for outcome in outcomes), subscribed - len(outcomes)
-    added = counted(sum(outcome.added for outcome in outcomes), "new article")
-    output.line(
-        dotted(
-            f"{added} from {counted(len(outcomes) - failed, 'feed')}",
-            f"{failed:,} failed" if failed else None,
-            f"{left_out:,} paused or gone" if left_out > 0 else None,
-        )
-    )
 
 
 def _named(library: "Library", names: Sequence[str]) -> list["Feed"]:

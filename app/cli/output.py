@@ -2,13 +2,14 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 import click
 
 from core.saved.values import Problem
-from core.text.markup import without_controls
+from core.text.markup import plain_line, without_controls
 from core.text.words import one_line
 
 T = TypeVar("T")
@@ -20,11 +21,11 @@ def line(text: str = "") -> None:
 
 
 def heading(text: str) -> None:
-    click.secho(one_line(without_controls(text)), bold=True)
+    click.secho(plain_line(text), bold=True)
 
 
 def warn(message: str) -> None:
-    click.echo(f"sincethen: {one_line(without_controls(message))}", err=True)
+    click.echo(f"sincethen: {plain_line(message)}", err=True)
 
 
 def document(text: str) -> None:
@@ -46,6 +47,21 @@ def progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
     hidden = length < _WORTH_A_BAR or not sys.stderr.isatty()
     with click.progressbar(items, length, label, hidden=hidden, show_pos=True, file=sys.stderr) as bar:
         yield from bar
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int], None]]:
+    """A progress bar for work that reports each step by a call, with the number of steps in all."""
+    steps: Iterator[int] | None = None
+
+    def advance(total: int) -> None:
+        nonlocal steps
+        if steps is None:
+            steps = progress(range(total), total, label)
+            next(steps)
+        next(steps, None)
+
+    yield advance
 
 
 def as_json(value: object) -> None:

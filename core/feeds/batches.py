@@ -3,8 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
-from concurrent.futures import Executor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor, Executor
 from itertools import count, islice, takewhile
 from threading import Event
 from typing import ParamSpec, TypeVar
@@ -67,7 +66,7 @@ async def in_batches(
 async def in_worker(workers: Executor, job: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
     try:
         return await asyncio.wrap_future(workers.submit(job, *args, **kwargs))
-    except (BrokenProcessPool, MemoryError):
+    except (BrokenExecutor, MemoryError):
         raise FetchError("Reading it was interrupted.", passing=True) from None
     except TimeoutError:
         raise FetchError("Reading it took too long.") from None

@@ -23,7 +23,7 @@ from core.storage.pages import WantedPage
 from core.storage.values import Content, Origin
 from core.stories import topics
 from core.text.markup import html_to_text
-from core.workers import worker_pool
+from core.workers.pool import WorkerPool
 
 MOST_ATTEMPTS = 4
 _ACCEPT = "text/html, application/xhtml+xml, */*;q=0.1"
@@ -59,7 +59,7 @@ def _to_fetch(db: Connection, limit: int | None) -> dict[WantedPage, bool]:
 async def _fetch_all(library: Library, wanted: dict[WantedPage, bool], progress: Progress, stop: Event | None) -> int:
     done = completed = 0
     with (
-        worker_pool(limits.PARSING_SECONDS) as workers,
+        WorkerPool(limits.PARSING_SECONDS) as workers,
         Fetcher(limits.PAGE, _ACCEPT, library.read(hosts.pauses)) as fetcher,
     ):
 

@@ -10,8 +10,8 @@ from core.addresses import host_of, is_front_page, link_key, resolved
 from core.errors import FeedError
 from core.feeds import limits, teasers
 from core.storage.values import Content, EntryKey
-from core.text.markup import html_to_text, text_to_html, without_controls
-from core.text.words import headline_from, one_line
+from core.text.markup import html_to_text, plain_line, text_to_html, without_controls
+from core.text.words import headline_from
 
 _LONGEST_TITLE = 500
 _EARLIEST_DATE = datetime(1971, 1, 1, tzinfo=UTC)
@@ -106,7 +106,7 @@ def _page(url: str | None) -> str:
 
 
 def _label(text: str) -> str:
-    return one_line(without_controls(text))[:_LONGEST_TITLE].rstrip()
+    return plain_line(text)[:_LONGEST_TITLE].rstrip()
 
 
 def _hash(text: str) -> bytes:

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 from core.addresses import feed_address, is_web_address, resolved, without_password
 from core.errors import InputError
 from core.feeds import limits, xml_repair
-from core.text.markup import decode_markup, without_controls
-from core.text.words import one_line
+from core.text.markup import decode_markup, plain_line, without_controls
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -112,7 +111,7 @@ def _outlines(xml: str) -> Iterator[Outline]:
             del parents[-1:]
             continue
         given = {name.lower(): unescape(double or single) for name, double, single in reversed(_ATTRIBUTE.findall(tag))}
-        name = _label(given.get("text", "")) or _label(given.get("title", ""))
+        name = plain_line(given.get("text", "")) or plain_line(given.get("title", ""))
         if url := given.get("xmlurl", "").strip():
             yield _outline(url, name, given, tuple(filter(None, parents)))
         if not _EMPTY_ELEMENT.search(tag):
@@ -128,16 +127,12 @@ def _outline(url: str, name: str, given: dict[str, str], folder: tuple[str, ...]
         url = feed_address(url)
     return Outline(
         url,
-        title=_label(given.get("sincethen:feedtitle", "")) or name,
+        title=plain_line(given.get("sincethen:feedtitle", "")) or name,
         user_title=None if given.get("sincethen:renamed") == "false" else name or None,
         site_url=resolved(without_controls(given.get("htmlurl", "")), ""),
         folder=folder,
         full_text=given.get("sincethen:fulltext") != "false",
     )
-
-
-def _label(text: str) -> str:
-    return one_line(without_controls(text))
 
 
 def _folder_lines(feeds: Sequence["Feed"], depth: int) -> Iterator[str]:

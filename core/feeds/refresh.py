@@ -22,7 +22,7 @@ from core.storage import feeds, hosts
 from core.storage.feeds import Feed
 from core.storage.library import Library
 from core.storage.sql import now
-from core.workers import worker_pool
+from core.workers.pool import WorkerPool
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Refresher:
     async def _run(self, targets: Sequence[_Target], in_order: bool) -> list[Outcome]:
         outcomes: list[Outcome] = []
         with (
-            nullcontext(self.workers) if self.workers else worker_pool(PARSING_SECONDS) as workers,
+            nullcontext(self.workers) if self.workers else WorkerPool(PARSING_SECONDS) as workers,
             Fetcher(self.limits, ACCEPT, self.library.read(hosts.pauses)) as fetcher,
         ):
             downloader = Downloader(fetcher, workers)

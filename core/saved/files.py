@@ -1,7 +1,7 @@
 """Files and folders to articles. One bad file is reported, and the rest go on."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from core.saved.values import Problem, SavedArticle, saved_article
 from core.text.markup import without_controls
 from core.text.sentences import reflow
 from core.text.words import with_plain_line_ends
-from core.workers import worker_pool
+from core.workers.pool import WorkerPool
 
 Found = SavedArticle | Problem
 
@@ -55,11 +55,11 @@ def read_files(files: Sequence[Path], in_workers: bool = False) -> Iterator[list
     done = 0
     while done < len(files):
         try:
-            with worker_pool() as pool:
+            with WorkerPool() as pool:
                 for found in pool.map(read_file, files[done:]):
                     yield found
                     done += 1
-        except BrokenProcessPool:
+        except BrokenExecutor:
             yield _read_alone(files[done])
             done += 1
 
@@ -90,9 +90,9 @@ def read_pasted(text: str) -> list[Found]:
 def _read_alone(file: Path) -> list[Found]:
     """After a worker has died, this tells whether the file was the cause."""
     try:
-        with worker_pool() as pool:
+        with WorkerPool() as pool:
             return pool.submit(read_file, file).result()
-    except BrokenProcessPool:
+    except BrokenExecutor:
         return [Problem(str(file), "Reading it crashed; it is probably damaged.")]
 
 

@@ -6,8 +6,8 @@ from datetime import datetime
 from core.addresses import is_web_address
 from core.errors import InputError
 from core.text.document import Document
-from core.text.markup import without_controls
-from core.text.words import headline_from, one_line, with_plain_line_ends
+from core.text.markup import plain_line, without_controls
+from core.text.words import headline_from, with_plain_line_ends
 
 _LONGEST_LABEL = 500
 
@@ -57,4 +57,4 @@ def saved_article(
 
 
 def _label(text: str) -> str:
-    return one_line(without_controls(text))[:_LONGEST_LABEL]
+    return plain_line(text)[:_LONGEST_LABEL]

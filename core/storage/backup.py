@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from core.errors import LibraryError
-from core.storage.library import connect_to_read
+from core.storage.connections import connect_to_read
 
 
 def back_up(library: Path, target: Path) -> None:

@@ -14,8 +14,7 @@ from core.storage.schema.following import corrections, members, stories
 from core.storage.schema.texts import articles
 from core.storage.sql import among
 from core.storage.values import Story
-from core.text.markup import without_controls
-from core.text.words import one_line
+from core.text.markup import plain_line
 
 _UNDO_DEPTH = 200
 
@@ -123,7 +122,7 @@ def _found(db: Connection, story_id: int, verb: str) -> Story:
 
 
 def _title(typed: str) -> str | None:
-    return one_line(without_controls(typed)) or None
+    return plain_line(typed) or None
 
 
 class _Edit:

@@ -13,8 +13,7 @@ from core.storage.schema.subscriptions import entries, feeds
 from core.storage.schema.texts import articles
 from core.storage.sql import now
 from core.storage.values import State
-from core.text.markup import without_controls
-from core.text.words import one_line
+from core.text.markup import plain_line
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,12 +100,12 @@ def add(
 
 def rename(db: Connection, feed_id: int, title: str) -> None:
     """An empty title brings back the feed's own."""
-    _set(db, feed_id, user_title=_label(title) or None)
+    _set(db, feed_id, user_title=plain_line(title) or None)
 
 
 def move(db: Connection, feed_id: int, folder: Sequence[str]) -> None:
     """A folder is its names from the outermost in, and `()` is the top. It exists while it holds a feed."""
-    _set(db, feed_id, folder=[name for name in map(_label, folder) if name])
+    _set(db, feed_id, folder=[name for name in map(plain_line, folder) if name])
 
 
 def rename_folder(db: Connection, old: Sequence[str], new: Sequence[str]) -> None:
@@ -148,10 +147,6 @@ def record_failure(
     db: Connection, feed_id: int, error: str, failures: int = 1, next_try: datetime | None = None, gone: bool = False
 ) -> None:
     _set(db, feed_id, error=error, failures=failures, next_try=next_try, gone=gone)
-
-
-def _label(text: str) -> str:
-    return one_line(without_controls(text))
 
 
 def _set(db: Connection, feed_id: int, **values: object) -> None:

@@ -1,7 +1,5 @@
 """Opening a library, and running queries in transactions."""
 
-import os
-import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,6 +11,16 @@ from sqlalchemy import Connection, NullPool, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from core.errors import LibraryError
+from core.storage.backup import back_up
+from core.storage.connections import (
+    LOCK_WAIT,
+    NOT_A_LIBRARY,
+    cause_of,
+    connect,
+    connect_read_only,
+    is_busy,
+    only_writing_fails,
+)
 from core.storage.migrations import current_format, migrate
 from core.storage.schema import create_schema
 
@@ -20,22 +28,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _APPLICATION_ID = int.from_bytes(b"SnTh")
-_NOT_A_LIBRARY = "is damaged, or is not a Since Then library"
-_FULL = "can't be written: the disk is full"
-_READ_ONLY = "can't be written: it or its folder is read-only"
-_CAUSES = {
-    sqlite3.SQLITE_BUSY: "is locked by another program; try again when that has finished",
-    sqlite3.SQLITE_NOTADB: _NOT_A_LIBRARY,
-    sqlite3.SQLITE_CORRUPT: "is damaged; restore it from a backup",
-    sqlite3.SQLITE_FULL: _FULL,
-    sqlite3.SQLITE_IOERR_SHMSIZE: _FULL,
-    sqlite3.SQLITE_IOERR: "can't be used: its disk has no room, is failing or was disconnected",
-    sqlite3.SQLITE_READONLY: _READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: "can't be opened; check that it is a file in a folder you can write to",
-}
-_NO_WRITING = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
-_LOCK_WAIT = 15.0
 # SQLite has no queue of writers, so a run of batches would keep the others out. Those who wait ask often, and a
 # long write is followed by a pause in which they get their turn.
 _ASK_EVERY, _LONG_WRITE, _PAUSE = 0.002, 0.05, 0.01
@@ -47,13 +40,13 @@ class Library:
     A query is a function whose first argument is a connection: `library.read(articles.headline, 7)`.
     """
 
-    def __init__(self, path: Path, lock_wait: float = _LOCK_WAIT) -> None:
+    def __init__(self, path: Path, lock_wait: float = LOCK_WAIT) -> None:
         self.path = path
         self._lock_wait = lock_wait
         self._pause_until = 0.0
-        self._engine = create_engine("sqlite://", creator=partial(_connect, path, lock_wait), poolclass=QueuePool)
+        self._engine = create_engine("sqlite://", creator=partial(connect, path, lock_wait), poolclass=QueuePool)
         # Not pooled, so that each read sees the file afresh and finds out when it can be written again.
-        self._last_resort = create_engine("sqlite://", creator=partial(_connect_read_only, path), poolclass=NullPool)
+        self._last_resort = create_engine("sqlite://", creator=partial(connect_read_only, path), poolclass=NullPool)
         try:
             self._open()
         except BaseException:
@@ -83,7 +76,7 @@ class Library:
         try:
             return self._engine.connect()
         except DBAPIError as error:
-            if not _only_writing_fails(self.path, error.orig):
+            if not only_writing_fails(self.path, error.orig):
                 raise
             return self._last_resort.connect()
 
@@ -109,7 +102,7 @@ class Library:
                     db.exec_driver_sql(statements[0])
                     del statements[0]
                 except DBAPIError as error:
-                    if _code(error.orig) & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    if not is_busy(error.orig) or time.monotonic() > deadline:
                         raise
                     time.sleep(_ASK_EVERY)
         finally:
@@ -121,9 +114,7 @@ class Library:
         try:
             yield
         except DBAPIError as error:
-            code = _code(error.orig)
-            cause = _CAUSES.get(code) or _CAUSES.get(code & 0xFF, f"can't be used: {error.orig}")
-            raise self._error(cause) from error
+            raise self._error(cause_of(error.orig)) from error
 
     def _open(self) -> None:
         try:
@@ -137,8 +128,6 @@ class Library:
         with self._writing("PRAGMA journal_mode = WAL", "PRAGMA foreign_keys = OFF") as db:
             found = self._format(db)  # again, as another process may have got here first
             if 0 < found < current_format():
-                from core.storage.backup import back_up
-
                 back_up(self.path, self.path.with_name(f"{self.path.stem}.format-{found}{self.path.suffix}"))
                 migrate(db, found)
             elif not found:
@@ -156,57 +145,10 @@ class Library:
         if not (application or found or tables) and self.path.stat().st_size != 1:
             return 0
         if application != _APPLICATION_ID or found < 1:
-            raise self._error(_NOT_A_LIBRARY)
+            raise self._error(NOT_A_LIBRARY)
         if found > current_format():
             raise self._error("was saved by a newer version of Since Then; update the app to open it")
         return int(found)
 
     def _error(self, cause: str) -> LibraryError:
         return LibraryError(f"The library {self.path} {cause}.")
-
-
-def connect_to_read(path: Path) -> sqlite3.Connection:
-    """Works on a full disk and in a read-only folder too."""
-    try:
-        return _connect(path, _LOCK_WAIT)
-    except sqlite3.Error as error:
-        if not _only_writing_fails(path, error):
-            raise
-        return _connect_read_only(path)
-
-
-def _connect(path: Path, lock_wait: float) -> sqlite3.Connection:
-    # SQLite would open it, but leave read-only files beside it that block writing even once it is writable again.
-    if _may(os.R_OK, path) and not _may(os.W_OK, path):
-        refusal = sqlite3.OperationalError("the file is read-only")
-        refusal.sqlite_errorcode = sqlite3.SQLITE_READONLY
-        raise refusal
-    connection = sqlite3.connect(path, lock_wait, isolation_level=None, check_same_thread=False)
-    try:
-        # Some builds default to NORMAL, with which a power cut undoes commits; macOS also needs fullfsync.
-        connection.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
-        connection.execute("PRAGMA schema_version").fetchall()  # fails now if the log's files can't be made
-    except BaseException:
-        connection.close()
-        raise
-    return connection
-
-
-def _connect_read_only(path: Path) -> sqlite3.Connection:
-    """Makes no file. `immutable` would overlook the commits that are still in the log."""
-    log = Path(f"{path.resolve()}-wal")
-    how = "readonly_shm" if log.exists() and log.stat().st_size else "immutable"
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&{how}=1", isolation_level=None, uri=True)
-
-
-def _only_writing_fails(path: Path, error: BaseException | None) -> bool:
-    return _code(error) & 0xFF in _NO_WRITING and _may(os.R_OK, path) and path.is_file()
-
-
-def _may(access: int, path: Path) -> bool:
-    return os.access(path, access, effective_ids=os.access in os.supports_effective_ids)
-
-
-def _code(error: BaseException | None) -> int:
-    """SQLite's extended code, whose low byte is the primary one."""
-    return getattr(error, "sqlite_errorcode", 0)

@@ -8,10 +8,9 @@ from sqlalchemy.dialects.sqlite import insert
 
 from core.errors import InputError
 from core.storage import settings
-from core.storage.schema.following import members, stories
 from core.storage.schema.subscriptions import entries, feeds, pages
 from core.storage.schema.texts import articles
-from core.storage.sql import among
+from core.storage.sql import among, is_followed
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +26,6 @@ def _in_a_feed(condition: ColumnElement[bool]) -> ColumnElement[bool]:
 
 def _allowed(db: Connection) -> ColumnElement[bool]:
     return pages.c.by_user | (_in_a_feed(feeds.c.full_text) if settings.load(db).full_text else false())
-
-
-_FOLLOWED = exists().where(stories.c.id == articles.c.story_id, stories.c.followed) | exists().where(
-    members.c.article_id == articles.c.id, ~members.c.removed, members.c.story_id == stories.c.id, stories.c.followed
-)
 
 
 def want(db: Connection, article_id: int) -> None:
@@ -59,7 +53,7 @@ def wanted(db: Connection) -> list[WantedPage]:
         select(articles.c.id, articles.c.url, pages.c.attempts)
         .join_from(pages, articles)
         .where(pages.c.wanted, _allowed(db))
-        .order_by(pages.c.attempts, pages.c.by_user.desc(), _FOLLOWED.desc())
+        .order_by(pages.c.attempts, pages.c.by_user.desc(), is_followed.desc())
         .order_by(articles.c.published.desc(), articles.c.id.desc())
     )
     return [WantedPage(*row) for row in rows]

@@ -7,10 +7,10 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, or_, select, u
 
 from core.storage import search, settings
 from core.storage.library import Library
-from core.storage.schema.following import members, stories, update_sentences, updates
+from core.storage.schema.following import stories, update_sentences, updates
 from core.storage.schema.subscriptions import entries
 from core.storage.schema.texts import articles, versions
-from core.storage.sql import among, now
+from core.storage.sql import among, is_followed, now
 from core.storage.values import State
 
 _CLEARED_AT_ONCE = 500
@@ -20,13 +20,7 @@ _KEPT = or_(
     articles.c.state == State.READ,
     articles.c.starred,
     articles.c.imported,
-    exists().where(stories.c.id == articles.c.story_id, stories.c.followed),
-    exists().where(
-        members.c.article_id == articles.c.id,
-        ~members.c.removed,
-        members.c.story_id == stories.c.id,
-        stories.c.followed,
-    ),
+    is_followed,
     _citing.join(updates).where(versions.c.article_id == articles.c.id, updates.c.caught_up_at.is_not(None)).exists(),
 )
 

@@ -5,14 +5,18 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, exists, func, select
 
-from core.storage.schema.following import members
+from core.storage.schema.following import members, stories
 from core.storage.schema.texts import articles, versions
 
 _later = versions.alias("later")
 _sibling = articles.alias("sibling")
 current_version_id = select(func.max(_later.c.id)).where(_later.c.article_id == articles.c.id).scalar_subquery()
+is_followed = exists().where(stories.c.id == articles.c.story_id, stories.c.followed) | exists().where(
+    members.c.article_id == articles.c.id, ~members.c.removed, members.c.story_id == stories.c.id, stories.c.followed
+)
+"""Whether the article is in a story or topic that the user follows."""
 
 
 def among(column: ColumnElement[Any], values: Iterable[int | str]) -> ColumnElement[bool]:

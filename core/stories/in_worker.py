@@ -1,7 +1,6 @@
 """Grouping in a worker process, because on a thread it would stall the window."""
 
-from concurrent.futures import wait
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor, wait
 from pathlib import Path
 from threading import Event
 
@@ -17,16 +16,16 @@ def group_in_worker(library: Library, stop: Event) -> bool:
     """Returns whether any article was waiting. What a stop leaves undone waits for the next time."""
     if stop.is_set() or not library.read(placements.any_waiting):
         return False
-    from core.workers import worker_pool
+    from core.workers.pool import WorkerPool
 
-    with worker_pool() as pool:
+    with WorkerPool() as pool:
         job = pool.submit(_group, library.path)
         while not wait([job], _STOP_CHECK_SECONDS).done:
             if stop.is_set():
                 return True
         try:
             job.result()
-        except BrokenProcessPool as error:
+        except BrokenExecutor as error:
             raise SinceThenError("Finding stories was interrupted. The next refresh tries again.") from error
     return True
 

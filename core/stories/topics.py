@@ -7,13 +7,12 @@ from sqlalchemy import Connection
 from core.storage import search, stories
 from core.storage.values import Story
 from core.stories.query import Query, parse_query
-from core.text.markup import without_controls
-from core.text.words import one_line
+from core.text.markup import plain_line
 
 
 def follow(db: Connection, text: str) -> Story:
     """Stored articles join at once. Following the same words again gives the same topic."""
-    text = one_line(without_controls(text))
+    text = plain_line(text)
     query = parse_query(text)
     for story_id, other in stories.topic_queries(db).items():
         if _folded(parse_query(other)) == _folded(query):

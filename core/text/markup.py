@@ -50,6 +50,11 @@ def without_controls(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
+def plain_line(text: str) -> str:
+    """Any text, made fit to be a title or a label."""
+    return one_line(without_controls(text))
+
+
 def decode_markup(data: bytes) -> str:
     """A byte-order mark or the document's own declaration counts. A server's Content-Type is too often wrong."""
     import chardet

@@ -1,4 +1,3 @@
-import multiprocessing
 import socket
 from threading import Event
 
@@ -9,8 +8,9 @@ from benchmarks.faults import news
 from benchmarks.faults.inspection import damage, unfinished
 from core.saved.files import read_file
 from core.saved.importing import import_articles
-from core.workers import _Worker
+from core.workers.pool import _Worker
 from tests.faults.faces import says
+from tests.processes import child_processes
 
 
 @pytest.fixture
@@ -19,11 +19,11 @@ def kill_workers(monkeypatch):
     left, start = [], _Worker.start
 
     def start_doomed(worker, *arguments):
-        pipe = start(worker, *arguments)
+        process = start(worker, *arguments)
         if left:
             left.pop()
-            worker._running[0].kill()
-        return pipe
+            process.kill()
+        return process
 
     monkeypatch.setattr(_Worker, "start", start_doomed)
     return left
@@ -34,7 +34,7 @@ def test_a_worker_that_dies_once_is_replaced_unnoticed(library, subscribed, open
     kill_workers.append("once")
     assert face.refresh() == kill_workers == []
     assert face.unread() == 6
-    assert unfinished(library.path) == multiprocessing.active_children() == []
+    assert unfinished(library.path) == child_processes() == []
 
 
 def test_workers_that_keep_dying_are_reported_and_the_next_refresh_makes_up(
@@ -47,7 +47,7 @@ def test_workers_that_keep_dying_are_reported_and_the_next_refresh_makes_up(
     kill_workers.clear()
     assert face.refresh() == []
     assert face.unread() == 6
-    assert damage(library.path) == unfinished(library.path) == multiprocessing.active_children() == []
+    assert damage(library.path) == unfinished(library.path) == child_processes() == []
 
 
 def test_the_window_reports_a_dead_grouping_worker_and_tries_again(library, open_window, kill_workers, tmp_path):

@@ -1,13 +1,12 @@
 """Inputs past the limits, broken connections and dying workers."""
 
 import gzip
-import multiprocessing
 import os
 import subprocess
 import sys
 import time
 import tracemalloc
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import BrokenExecutor
 from itertools import repeat
 from pathlib import Path
 
@@ -20,8 +19,9 @@ from core.feeds.article_page import read_page
 from core.feeds.limits import Limits
 from core.feeds.parse import parse_feed
 from core.feeds.refresh import Refresher
-from core.workers import worker_pool
+from core.workers.pool import WorkerPool
 from tests.news import headlines, item, rss
+from tests.processes import child_processes
 
 BASE = "https://herald.example/rss"
 LAUGHS = "".join(f'<!ENTITY e{level} "{f"&e{level - 1};" * 10}">' for level in range(1, 10))
@@ -110,7 +110,7 @@ def test_a_dying_worker_fails_one_feed_until_the_next_refresh(library, site, mon
         errors = {outcome.feed_id: outcome.error for outcome in Refresher(library).refresh() if outcome.error}
     assert (errors, len(headlines(library))) == ({3: "Reading it was interrupted."}, 4)
     Refresher(library).refresh()
-    assert (len(headlines(library)), multiprocessing.active_children()) == (5, [])
+    assert (len(headlines(library)), child_processes()) == (5, [])
 
 
 def parse_badly(*_):
@@ -123,26 +123,26 @@ def test_a_parser_that_raises_anything_fails_only_its_feed(library, site, monkey
 
 
 def test_a_worker_that_was_killed_is_replaced_without_failing_a_job():
-    with worker_pool() as pool:
+    with WorkerPool() as pool:
         first = pool.submit(os.getpid).result()
-        [worker] = multiprocessing.active_children()
+        [worker] = child_processes()
         worker.kill()
         assert pool.submit(os.getpid).result() != first
 
 
 def test_a_busy_worker_is_ended_by_its_time_limit_or_with_the_pool():
-    with worker_pool(0.2) as pool, pytest.raises(TimeoutError):
+    with WorkerPool(0.2) as pool, pytest.raises(TimeoutError):
         pool.submit(time.sleep, 600).result()
-    with worker_pool() as pool:
+    with WorkerPool() as pool:
         endless = pool.submit(time.sleep, 600)
         pool.submit(os.getpid).cancel()
-    assert endless.cancelled() or isinstance(endless.exception(), BrokenProcessPool)
-    assert multiprocessing.active_children() == []
+    assert endless.cancelled() or isinstance(endless.exception(), BrokenExecutor)
+    assert child_processes() == []
 
 
 def test_unchanged_feeds_start_no_worker(library, site, monkeypatch):
     Refresher(library).subscribe([site.serve("/rss", rss(item()))])
-    monkeypatch.setattr(multiprocessing, "get_context", pytest.fail)
+    monkeypatch.setattr(subprocess, "Popen", pytest.fail)
     assert Refresher(library).refresh()[0].error is None
 
 

@@ -61,12 +61,12 @@ def test_a_slight_edit_moves_nothing(news):
     assert news.groups() == [[1], [2, 3]]
 
 
-@pytest.mark.parametrize(("pinned", "stories"), [(False, 1), (True, 2)])
+@pytest.mark.parametrize(("pinned", "stories"), [(False, 4), (True, 5)])
 def test_stories_that_started_apart_merge_unless_the_user_sorted_them(news, pinned, stories):
-    news.publish(QUAKE, AID)
+    news.publish(QUAKE, AID, COMET, STRIKE, FLOOD)
     older, younger = news.story_of(1), news.story_of(2)
     news.sql("UPDATE articles SET pinned = ?", pinned)
-    news.publish(BOTH)
+    news.publish(BOTH, BOTH)
     assert len(news.groups()) == stories
     assert news.story(younger).merged_into == (None if pinned else older)
 

@@ -50,6 +50,13 @@ def test_old_articles_are_cleared_by_when_they_were_stored_and_do_not_return(mix
     assert "printed" not in [story.title for story in mixed.read(stories.all_stories)]
 
 
+def test_a_refresh_on_the_command_line_clears_them(mixed, cli):
+    age_by(mixed, 181)
+    mixed.write(feeds.record_failure, 1, "Gone", gone=True)
+    cli("refresh")
+    assert set(ids(mixed)) == KEPT
+
+
 def test_the_setting_can_keep_everything(mixed):
     mixed.write(stored.save, keep_days=0)
     age_by(mixed, 5000)

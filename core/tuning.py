@@ -1,0 +1,11 @@
+"""Settings of the interpreter that every process of the app starts with."""
+
+import gc
+import os
+
+
+def tune_process() -> None:
+    # By default the collector runs hundreds of times while modules load, and finds nothing.
+    gc.set_threshold(50_000)
+    # Our matrices are sparse or small, so BLAS's threads would only take time to start, and spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -1,0 +1,5 @@
+import psutil
+
+
+def child_processes():
+    return psutil.Process().children()
