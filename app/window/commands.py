@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from core.storage import marks
-from core.storage.values import Scope
+from core.storage.values import Scope, Story
 
 if TYPE_CHECKING:
     from app.window.main_window import MainWindow
@@ -16,6 +16,12 @@ class Commands:
     @property
     def _in_briefing(self) -> bool:
         return self._window.briefing.isVisible()
+
+    @property
+    def _story(self) -> Story | None:
+        """That of the chosen card, or the one that is open."""
+        card, place = self._window.briefing.current, self._window.sidebar.place
+        return card.card.story if card and self._in_briefing else place.story if place else None
 
     def undo(self) -> None:
         self._window.article.leave_unmarked()
@@ -62,11 +68,19 @@ class Commands:
 
     def toggle_following(self) -> None:
         window, place = self._window, self._window.sidebar.place
-        card = window.briefing.current if self._in_briefing else None
         if place and place.search:
             window.subscriptions.follow_search(place.search)
-        elif story := card.card.story if card else place and place.story:
+        elif story := self._story:
             window.correcting.toggle_following(story)
+
+    def rename(self) -> None:
+        window, place = self._window, self._window.sidebar.place
+        if story := self._story:
+            window.correcting.rename(story)
+        elif place and place.feed:
+            window.subscriptions.rename(place.feed)
+        elif place and place.folder:
+            window.subscriptions.rename_folder(place.folder)
 
     def start_search(self) -> None:
         self._window.sidebar.search.setFocus()

@@ -35,9 +35,7 @@ def advise(window: "MainWindow", place: Place) -> None:
         empty.say(*_EMPTY_LISTS.get(place.scope or UNREAD, ("No articles yet", _REFRESH)))
 
     if place.briefing:
-        advice = (
-            "Click a sentence to see it in its source.\nJ and K move between stories, C catches up, ? lists the keys."
-        )
+        advice = "Click a sentence to see it in its source.\nC catches up, and ? lists the keys."
     elif place.story:
         advice = "Click a sentence to see it in its source, or press J to start reading."
     else:

@@ -75,6 +75,7 @@ class Menus:
         add_action(menu, "Caught Up on All Seen", window.commands.catch_up_on_seen, "Shift+C")
         add_action(menu, "Skip All Unread", window.commands.skip_all, "Shift+A")
         add_action(menu, "Follow This Story, or Stop", window.commands.toggle_following, "F")
+        add_action(menu, "Rename…", window.commands.rename, "F2")
         menu.addMenu(self.place)
 
     def _go(self, menu: QMenu) -> None:

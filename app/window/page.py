@@ -10,10 +10,11 @@ class Page(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         self.title, self.subtitle, self.error = Label(role="title"), Label(role="small"), Label(role="error")
-        self.menu_button = IconButton("dots-three", "More")
-        names = column(self.title, self.subtitle, self.error, spacing=3)
-        self.header = row(names, column(self.menu_button, STRETCH), margins=(20, 16, 8, 12))
-        self.header.setStretch(0, 1)
+        self.menu_button = IconButton("dots-three-bold", "More")
+        top, self.byline = row(self.title, column(self.menu_button, STRETCH)), row(self.subtitle)
+        top.setStretch(0, 1)
+        self.byline.setStretch(0, 1)
+        self._header = column(top, self.byline, self.error, margins=(20, 16, 8, 12), spacing=3)
         self.error.hide()
         self.setWidgetResizable(True)
         self.setMinimumWidth(340)
@@ -25,7 +26,7 @@ class Page(QScrollArea):
         self.verticalScrollBar().setEnabled(False)
 
     def lay_out(self, *parts: Part, empty: EmptyState) -> None:
-        layout = column(self.header, *parts, empty, STRETCH, spacing=0)
+        layout = column(self._header, *parts, empty, STRETCH, spacing=0)
         layout.setStretchFactor(empty, 3)
         content = QWidget()
         content.setObjectName("page")

@@ -91,7 +91,7 @@ class Theme(QObject):
     def style_sheet(self, name: str) -> str:
         tick = RESOURCES / ("tick-dark.svg" if self.colours is DARK else "tick-light.svg")
         template = Template((RESOURCES / name).read_text(encoding="utf-8"))
-        sheet = template.substitute(asdict(self.colours), tick=tick.as_posix())
+        sheet = template.substitute(asdict(self.colours), tick=tick.as_posix(), resources=RESOURCES.as_posix())
         return re.sub(r"(?<=font-size: )\d+", lambda size: str(scaled(int(size[0]))), sheet)
 
 

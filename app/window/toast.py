@@ -17,7 +17,9 @@ class Toast(QFrame):
         self.setObjectName("toast")
         self.label = Label()
         self.undo_button, self._dismiss = Button("Undo", undo), Button("Dismiss", self.hide)
-        self.setLayout(row(self.label, self.undo_button, self._dismiss, margins=(16, 8, 8, 8), spacing=0))
+        layout = row(self.label, self.undo_button, self._dismiss, margins=(16, 8, 8, 8), spacing=0)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
         self._timer = countdown(self, _VISIBLE_MS, self.hide)
         self.hide()
 
@@ -36,7 +38,7 @@ class Toast(QFrame):
     def place(self) -> None:
         window = self.window()
         self.ensurePolished()
-        needed = self.label.fontMetrics().horizontalAdvance(self.label.text()) + 44
+        needed = self.label.fontMetrics().horizontalAdvance(self.label.text()) + 36
         buttons = sum(
             button.sizeHint().width() for button in (self.undo_button, self._dismiss) if not button.isHidden()
         )

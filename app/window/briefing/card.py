@@ -31,7 +31,7 @@ class BriefingCard(QFrame):
         self.message.setMinimumHeight(80 if card.is_single else 150)  # about what the update will take
         self.sentences = SentenceList()
         self.caught_up_button, self.follow_button = Button("Caught up", role="tinted"), Button("", role="quiet")
-        self.menu_button = IconButton("dots-three", "More")
+        self.menu_button = IconButton("dots-three-bold", "More")
         self.caught_up_button.setEnabled(False)
         actions = row(self.caught_up_button, STRETCH, self.follow_button, self.menu_button, margins=(9, 4, 2, 2))
         self.setLayout(column(self.heading, self.message, self.sentences, actions, margins=(5, 7, 5, 7), spacing=0))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QComboBox, QDialog, QDoubleSpinBox, QFormLayout, QListWidget, QStackedWidget, QWidget
 
 from app.window.preferences import Preferences
+from app.window.theme import scaled
 from app.window.widgets import STRETCH, Button, Label, column, row
 
 if TYPE_CHECKING:
@@ -30,10 +31,11 @@ class MethodPage(QWidget):
             else:
                 field = QDoubleSpinBox(minimum=parameter.lowest, maximum=parameter.highest)
                 field.setKeyboardTracking(False)
+                field.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
                 field.setSingleStep(0.05 if parameter.highest <= 1 else 0.5)
                 field.valueChanged.connect(partial(self._set, parameter.name))
             field.setAccessibleName(parameter.label)
-            field.setFixedWidth(130)
+            field.setFixedWidth(scaled(130))
             self.fields[parameter.name] = field
             form.addRow(row(Label(parameter.label), field))
         self.use_button = Button("Use this method", partial(preferences.set, method=method.name), "primary")
@@ -77,7 +79,7 @@ class MethodsDialog(QDialog):
         self.pages = {method.name: MethodPage(method, preferences) for method in methods}
         names, stack = QListWidget(), QStackedWidget()
         names.setAccessibleName("Methods")
-        names.setFixedWidth(200)
+        names.setFixedWidth(scaled(200))
         for method in methods:
             names.addItem(method.label)
             stack.addWidget(self.pages[method.name])

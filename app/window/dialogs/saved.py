@@ -39,7 +39,7 @@ class SavedArticlesDialog(Dialog):
 
     def __init__(self, parent: QWidget, session: Session) -> None:
         sources, listing, summary, topic = QWidget(), QListWidget(), Label(role="small"), QLineEdit()
-        advice = "Drop or add text, Markdown, HTML, MHTML, PDF or JSON Lines. Tick what you have already read."
+        advice = "Tick the ones that you have already read, and the summary says what the others add."
         super().__init__(parent, "Summarise saved articles", advice, "Summarise", sources, listing, summary, topic)
         self.list, self.summary, self.topic = listing, summary, topic
         self._session, self._lane, self._stop = session, Lane("files"), Event()
@@ -54,6 +54,9 @@ class SavedArticlesDialog(Dialog):
         listing.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
         listing.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         listing.setUniformItemSizes(True)
+        self._hint = Label("Drop files or folders here\nText, Markdown, HTML, MHTML, PDF or JSON Lines", "muted")
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        listing.viewport().setLayout(row(self._hint))
         listing.itemChanged.connect(self._tick_selected_alike)
         topic.setPlaceholderText("What are they about? (optional)")
         topic.setAccessibleName("Topic")
@@ -158,6 +161,7 @@ class SavedArticlesDialog(Dialog):
     def _show_state(self) -> None:
         read = len(self._ticked())
         self.set_working(self._lane.busy)
+        self._hint.setVisible(not self._articles)
         self.confirm.setEnabled(bool(self._articles) and not self._lane.busy)
         self.summary.setText(f"{read:,} already read · {len(self._articles) - read:,} new")
         lines = [f"{Path(problem.name).name}: {problem.cause}" for problem in self._problems]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QMoveEvent
 from sqlalchemy import Connection
 
@@ -17,7 +17,7 @@ from app.window.story.row_painter import row_height
 from app.window.story.shares import Shares
 from app.window.story.timeline import TimelineView
 from app.window.story.update_card import UpdateCard
-from app.window.widgets import STRETCH, Button, EmptyState, column
+from app.window.widgets import Button, EmptyState, column
 from core.storage import articles
 from core.storage.values import Headline, Scope
 from core.stories.copies import find_copies
@@ -51,7 +51,7 @@ class StoryPane(Page):
         self.card, self.timeline = UpdateCard(session), TimelineView(session)
         self.list, self.empty = ArticleList(), EmptyState()
         self._shares = Shares(session, self.list, self._in_view)
-        self.header.insertLayout(1, column(self.follow_button, STRETCH))
+        self.byline.addWidget(self.follow_button, alignment=Qt.AlignmentFlag.AlignRight)
         self.card.hide()
         self.lay_out(column(self.card, margins=(10, 0, 2, 8)), self.timeline, self.list, empty=self.empty)
 
@@ -164,5 +164,5 @@ def _subtitle(place: Place) -> str:
     if place.story and place.story.query:
         return f"Following: {place.story.query}"
     if place.story:
-        return "Following" if place.story.followed else "Muted" if place.story.muted else ""
+        return "Following" if place.story.followed else "Muted" if place.story.muted else unread
     return f"“{place.search}”" if place.search else unread

@@ -83,7 +83,8 @@ class RowPainter(QStyledItemDelegate):
         source = metrics.elidedText(article.source, Qt.TextElideMode.ElideRight, room)
         paint_line(painter, line, dotted(source, rest), small, theme.colours.muted)
         if note:
-            paint_line(painter, line.adjusted(line.width() - note_width, 0, 0, 0), note, small, theme.colours.accent)
+            colour = theme.colours.muted if note == _in_words(1) else theme.colours.accent  # most rows are all new
+            paint_line(painter, line.adjusted(line.width() - note_width, 0, 0, 0), note, small, colour)
 
 
 def _in_words(share: float) -> str:
