@@ -14,7 +14,7 @@ import sys, reader
 library = reader.make_reader(sys.argv[1])
 for address in sys.argv[2:]:
     library.add_feed(address)
-library.update_feeds(workers=4)
+library.update_feeds(workers=4, scheduled=False)  # or it would skip the feeds that it has just fetched
 library.update_search()
 """
 

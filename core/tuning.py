@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 
 
 def tune_process() -> None:
@@ -9,3 +10,6 @@ def tune_process() -> None:
     gc.set_threshold(50_000)
     # Our matrices are sparse or small, so BLAS's threads would only take time to start, and spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # httpx loads its own command line, with rich and pygments, wherever those are installed. None makes that optional
+    # import fail at once.
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, TypeVar
+from unicodedata import bidirectional
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
@@ -55,5 +56,11 @@ def paint_line(painter: QPainter, area: QRect, text: str, font: QFont, colour: s
     """One line, cut short with an ellipsis if it doesn't fit."""
     painter.setFont(font)
     painter.setPen(QColor(colour))
+    painter.setLayoutDirection(_direction(text))
     fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
     painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, fitting)
+
+
+def _direction(text: str) -> Qt.LayoutDirection:
+    first_strong = next((kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL")), "L")
+    return Qt.LayoutDirection.LeftToRight if first_strong == "L" else Qt.LayoutDirection.RightToLeft
