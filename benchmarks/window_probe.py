@@ -33,15 +33,16 @@ class Probe:
         preferences.set(refresh_minutes=0)
         self._library, self.window = library, MainWindow(library, preferences)
         self.window.session.failed.connect(print)
+        prepare_process()
         self.window.show()
         self.settle()
-        prepare_process()
 
     def wait_until(self, condition: Callable[[], object]) -> None:
         loop, timer = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(lambda: loop.quit() if condition() else None)
         timer.start()
         loop.exec()
+        timer.stop()
 
     def rest(self, seconds: float) -> None:
         loop = QEventLoop()

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 def prepare_process() -> None:
     # Painting calls into Python hundreds of times a frame, and each call may wait this long for a busy thread.
     sys.setswitchinterval(0.0005)
-    gc.freeze()  # a full collection would stop the window to walk every module that has been loaded
+    # A collection stops the window, so each is kept short, and none walks the modules that have been loaded.
+    gc.freeze()
+    gc.set_threshold(5000, 2)
 
 
 def launch(open_library: Callable[[], "Library"], offline: bool, demo: bool) -> None:

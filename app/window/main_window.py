@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QDialog, QMainWindow, QSplitter, QStackedWidget
 
@@ -14,6 +14,7 @@ from app.window.context_menus import fill_for_articles, fill_for_place, fill_for
 from app.window.correcting import Correcting
 from app.window.dialogs.saved import is_importable, local_paths
 from app.window.guidance import advise
+from app.window.icons import app_icon
 from app.window.menus import Menus
 from app.window.network import Network
 from app.window.notifications import Notifications
@@ -23,7 +24,7 @@ from app.window.sidebar.pane import Sidebar
 from app.window.sidebar.places import FOLLOWING, Key, Place
 from app.window.story.pane import StoryPane
 from app.window.subscriptions import Subscriptions
-from app.window.theme import app_icon, theme
+from app.window.theme import theme
 from app.window.toast import Toast
 from app.window.tools import Tools
 from app.window.welcome import Welcome
@@ -155,9 +156,9 @@ class MainWindow(QMainWindow):
         theme.apply(settings.appearance, settings.text_percent)
 
     def _show_place(self, place: Place) -> None:
-        if self._shown is None:  # the lists are there, so the slow loading can start
-            self.network.begin()
-            self.menus.settings.load_methods()
+        if self._shown is None:  # once the lists are painted, the slow loading can start
+            QTimer.singleShot(0, self, self.network.begin)
+            QTimer.singleShot(0, self, self.menus.settings.load_methods)
         if place.key != self._shown:
             self._shown = place.key
             self.article.clear()

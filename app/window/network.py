@@ -4,26 +4,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from itertools import count
 from threading import Event
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from sqlalchemy import Connection
 
 from app.phrases import counted, dotted
 from app.window.session import Session
 from app.window.tasks import Failed, Lane, countdown
-from core.storage import pages, retention
-from core.stories.in_worker import group_in_worker
+from core import upkeep
+from core.storage import pages, placements
 
 if TYPE_CHECKING:
     from core.feeds.refresh import Outcome
 
 T = TypeVar("T")
 
-_RELOAD_EVERY_MS = 1000
-# Between batches the stories are regrouped, and a page that the user has asked for gets its turn.
-_PAGES_A_BATCH = 60
+_REDRAW_EVERY_MS, _RELOAD_EVERY_MS = 100, 1000
 _DOING = {"refresh": "Refreshing", "subscribe": "Subscribing", "pages": "Full text", "group": "Finding stories"}
 _OFFLINE = "You are offline, so nothing is fetched."
 
@@ -39,8 +37,7 @@ class Network(QObject):
     status_changed = Signal()
     settled = Signal()
     """A refresh has ended, and its articles are in their stories."""
-    _advanced = Signal(str, int, int)
-    _stored = Signal()
+    _advanced = Signal(str, upkeep.Step)
 
     def __init__(self, session: Session, forced_offline: bool) -> None:
         super().__init__()
@@ -53,8 +50,8 @@ class Network(QObject):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.refresh_if_automatic)
         self._reload = countdown(self, _RELOAD_EVERY_MS, session.changed.emit)
+        self._redraw = countdown(self, _REDRAW_EVERY_MS, self.status_changed.emit)
         self._advanced.connect(self._advance)
-        self._stored.connect(self._reload_soon)
         session.preferences.changed.connect(self._apply_settings)
         self._apply_settings()
 
@@ -88,7 +85,7 @@ class Network(QObject):
         if self.offline:
             self._session.announced.emit(_OFFLINE, False)
         else:
-            self._start("refresh", partial(self._refresh, due_only), self._refreshed)
+            self._start_in_worker("refresh", partial(upkeep.refresh, due_only=due_only), self._refreshed)
 
     def subscribe(self, addresses: Sequence[str], done: Callable[[list["Outcome"]], None], failed: Failed) -> None:
         def work(stop: Event) -> list["Outcome"] | None:
@@ -109,7 +106,7 @@ class Network(QObject):
             self._start("subscribe", work, subscribed, failed)
 
     def group(self) -> None:
-        self._start("group", partial(group_in_worker, self._library), lambda _: None)
+        self._start_in_worker("group", upkeep.group, lambda _: None, placements.any_waiting)
 
     def fetch_page(self, article_id: int) -> None:
         if self.offline:
@@ -149,49 +146,38 @@ class Network(QObject):
         self._lane.submit(partial(work, stop), partial(finish, done), partial(finish, failed or self._failed))
         self.status_changed.emit()
 
-    def _refresh(self, due_only: bool, stop: Event) -> list["Outcome"] | None:
-        from core.feeds.refresh import Refresher
+    def _start_in_worker(
+        self,
+        kind: str,
+        job: upkeep.Job[T],
+        done: Callable[[T | None], None],
+        is_needed: Callable[[Connection], object] = lambda _: True,
+    ) -> None:
+        def work(stop: Event) -> T | None:
+            report = partial(self._advanced.emit, kind)
+            return upkeep.in_worker(job, self._library, report, stop) if self._library.read(is_needed) else None
 
-        finished = count(1)
+        self._start(kind, work, done)
 
-        def report(outcome: "Outcome", total: int) -> None:
-            self._advanced.emit("refresh", next(finished), total)
-            if outcome.added:
-                self._stored.emit()
-
-        outcomes = Refresher(self._library, report, stop).refresh(due_only)
-        group_in_worker(self._library, stop)
-        retention.clear_old(self._library)
-        return None if stop.is_set() else outcomes
-
-    def _refreshed(self, outcomes: list["Outcome"] | None) -> None:
-        if outcomes is None:
+    def _refreshed(self, result: upkeep.Refreshed | None) -> None:
+        if result is None:
             self.last_result = "Refresh stopped"
             self.group()
             return
-        added, failures = sum(o.added for o in outcomes), sum(o.error is not None for o in outcomes)
-        if failures:
-            self.last_result = dotted(f"{added:,} new" if added else "", f"{counted(failures, 'feed')} failed")
+        added = result.added
+        if result.failed:
+            self.last_result = dotted(f"{added:,} new" if added else "", f"{counted(result.failed, 'feed')} failed")
         else:
-            self.last_result = counted(added, "new article") if added else "Up to date" if outcomes else ""
+            self.last_result = counted(added, "new article") if added else "Up to date" if result.feeds else ""
         self._fetch_pages()
 
     def _fetch_pages(self) -> None:
-        def work(stop: Event) -> None:
-            from core.feeds.full_text import fetch_pages
-
-            total = len(self._library.read(pages.wanted))
-            for before in range(0, total, _PAGES_A_BATCH):
-                report = partial(self._report_pages, before, total)
-                if not stop.is_set() and fetch_pages(self._library, report, stop, min(_PAGES_A_BATCH, total - before)):
-                    group_in_worker(self._library, stop)
-                    self._stored.emit()
+        def finished(_: None) -> None:
+            self.group()  # after a stop
+            self.settled.emit()
 
         if not self.offline:
-            self._start("pages", work, lambda _: self.settled.emit())
-
-    def _report_pages(self, before: int, total: int, done: int, _in_batch: int) -> None:
-        self._advanced.emit("pages", before + done, total)
+            self._start_in_worker("pages", upkeep.complete_teasers, finished, pages.wanted)
 
     def _apply_settings(self) -> None:
         interval = self._session.preferences.now.refresh_minutes * 60_000
@@ -203,14 +189,12 @@ class Network(QObject):
             self._timer.start(interval)
         self.status_changed.emit()
 
-    def _advance(self, kind: str, done: int, total: int) -> None:
+    def _advance(self, kind: str, step: upkeep.Step) -> None:
         if kind in self._jobs:
-            self._jobs[kind] = Progress(_DOING[kind], done, total), self._jobs[kind][1]
-            self.status_changed.emit()
-
-    def _reload_soon(self) -> None:
-        if not self._reload.isActive():
-            self._reload.start()
+            self._jobs[kind] = Progress(_DOING[kind], step.done, step.total), self._jobs[kind][1]
+        for timer in (self._redraw, self._reload) if step.stored else (self._redraw,):
+            if not timer.isActive():
+                timer.start()
 
     def _failed(self, error: str) -> None:
         self.last_result = "Refresh failed"

@@ -29,10 +29,9 @@ class Page(QScrollArea):
         layout = column(self._header, *parts, empty, STRETCH, spacing=0)
         layout.setStretchFactor(empty, 3)
         content = QWidget()
-        content.setObjectName("page")
         content.setLayout(layout)
         empty.hide()
-        self.setWidget(content)
+        self.setWidget(content)  # opaque unless window.qss styles it, so scrolling paints only what is new
 
     def page_down(self) -> None:
         self.verticalScrollBar().triggerAction(QScrollBar.SliderAction.SliderPageStepAdd)

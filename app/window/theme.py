@@ -1,13 +1,11 @@
-"""Colours, fonts and icons, light and dark."""
+"""Colours and fonts, light and dark."""
 
 import re
 from dataclasses import asdict, dataclass
-from functools import cache
 from string import Template
 
-import qtawesome
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from core.paths import RESOURCES
@@ -108,17 +106,6 @@ def font(pixels: int, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
     sized.setPixelSize(scaled(pixels))
     sized.setWeight(weight)
     return sized
-
-
-@cache
-def icon(name: str, colour: str) -> QIcon:
-    found: QIcon = qtawesome.icon(f"ph.{name}", color=colour)
-    return found
-
-
-@cache
-def app_icon() -> QIcon:
-    return QIcon(str(RESOURCES / "icon.svg"))
 
 
 def _palette(colours: Colours) -> QPalette:

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea, QWidget
 
+from app.window.icons import app_icon
 from app.window.subscriptions import Subscriptions
-from app.window.theme import app_icon
 from app.window.tools import Tools
 from app.window.widgets import STRETCH, Button, Label, column, row
 from core.feeds.opml import Outline, read_opml

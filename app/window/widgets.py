@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.window.theme import icon, theme
+from app.window.icons import icon
+from app.window.theme import theme
 
 STRETCH = None
 Margins = tuple[int, int, int, int]

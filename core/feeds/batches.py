@@ -28,7 +28,7 @@ async def in_batches(
     targets: Sequence[T],
     address_of: Callable[[T], str],
     work: Callable[[T], Awaitable[R]],
-    stop: Event | None,
+    stop: Event | None = None,
     in_order: bool = False,
 ) -> AsyncGenerator[list[tuple[T, R | SinceThenError]], None]:
     """Each target succeeds or fails on its own. A stop abandons the work under way, but not what has finished."""

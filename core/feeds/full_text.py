@@ -6,7 +6,6 @@ from concurrent.futures import Executor
 from contextlib import aclosing
 from datetime import datetime
 from http import HTTPStatus
-from threading import Event
 
 from sqlalchemy import Connection
 
@@ -41,12 +40,10 @@ Progress = Callable[[int, int], None]
 """Told how many pages are done, and how many there are."""
 
 
-def fetch_pages(
-    library: Library, progress: Progress = lambda done, total: None, stop: Event | None = None, limit: int | None = None
-) -> int:
+def fetch_pages(library: Library, progress: Progress = lambda done, total: None, limit: int | None = None) -> int:
     """Tries each wanted page once, or the first `limit`. Returns the number of articles that got their text."""
     wanted = library.read(_to_fetch, limit)
-    return asyncio.run(_fetch_all(library, wanted, progress, stop)) if wanted else 0
+    return asyncio.run(_fetch_all(library, wanted, progress)) if wanted else 0
 
 
 def _to_fetch(db: Connection, limit: int | None) -> dict[WantedPage, bool]:
@@ -56,7 +53,7 @@ def _to_fetch(db: Connection, limit: int | None) -> dict[WantedPage, bool]:
     return {page: feeds.may_link_privately(db, page.article_id) for page in wanted}
 
 
-async def _fetch_all(library: Library, wanted: dict[WantedPage, bool], progress: Progress, stop: Event | None) -> int:
+async def _fetch_all(library: Library, wanted: dict[WantedPage, bool], progress: Progress) -> int:
     done = completed = 0
     with (
         WorkerPool(limits.PARSING_SECONDS) as workers,
@@ -66,7 +63,7 @@ async def _fetch_all(library: Library, wanted: dict[WantedPage, bool], progress:
         async def fetch(page: WantedPage) -> str:
             return await _article_html(fetcher, workers, page.url, wanted[page])
 
-        async with aclosing(in_batches(list(wanted), lambda page: page.url, fetch, stop)) as batches:
+        async with aclosing(in_batches(list(wanted), lambda page: page.url, fetch)) as batches:
             async for batch in batches:
                 completed += await asyncio.to_thread(library.write, _store, batch, dict(fetcher.new_pauses))
                 for _ in batch:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, exists, func, literal_column, select
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, literal_column, select
 
 from core.storage.schema.following import update_sentences, update_sources, updates
 from core.storage.schema.texts import articles, readings, versions
@@ -35,6 +35,13 @@ _is_quoted = (
     .exists()
 )
 _has_knowledge = (articles.c.state == State.READ) | _is_quoted
+# Built once, as the Briefing asks for each of its cards.
+_visits = (
+    select(func.max(readings.c.read_at), func.max(_caught_up_at))
+    .join_from(articles, versions)
+    .outerjoin(readings)
+    .where(held_by(bindparam("story")))
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,9 +84,7 @@ def latest_known(db: Connection, story_id: int, limit: int | None) -> list[int]:
 
 def last_visit(db: Connection, story_id: int) -> datetime | None:
     """When the reader last read, or caught up on, an article of the story."""
-    visits = select(func.max(readings.c.read_at), func.max(_caught_up_at))
-    row = db.execute(visits.join_from(articles, versions).outerjoin(readings).where(held_by(story_id))).one()
-    return max(filter(None, row), default=None)
+    return max(filter(None, db.execute(_visits, {"story": story_id}).one()), default=None)
 
 
 def _latest(db: Connection, story_id: int, condition: ColumnElement[bool], limit: int | None = None) -> list[int]:

@@ -24,7 +24,7 @@ def among(column: ColumnElement[Any], values: Iterable[int | str]) -> ColumnElem
     return column.in_(select(func.json_each(json.dumps(list(values))).table_valued("value")))
 
 
-def held_by(story_id: int) -> ColumnElement[bool]:
+def held_by(story_id: int | ColumnElement[int]) -> ColumnElement[bool]:
     """The articles of a story of any kind."""
     found = select(_sibling.c.id).where(_sibling.c.story_id == story_id)
     listed = select(members.c.article_id).where(members.c.story_id == story_id, ~members.c.removed)

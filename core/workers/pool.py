@@ -13,7 +13,9 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecu
 from contextlib import suppress
 from functools import partial
 from queue import LifoQueue
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
+
+from core.workers.serving import Told
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -27,11 +29,11 @@ class WorkerPool(Executor):
     """For a `with` block. Workers start with their first job and end with the block.
 
     A job whose worker dies is tried once more, and then raises `BrokenExecutor`. One that overruns raises
-    `TimeoutError`.
+    `TimeoutError`. `listener` hears what jobs `tell`.
     """
 
-    def __init__(self, seconds_a_job: float | None = None) -> None:
-        self._seconds_a_job = seconds_a_job
+    def __init__(self, seconds_a_job: float | None = None, listener: Callable[[Any], None] = lambda _: None) -> None:
+        self._seconds_a_job, self._listener = seconds_a_job, listener
         self._workers = [_Worker() for _ in range(min(os.cpu_count() or 1, _MOST_WORKERS))]
         self._threads = ThreadPoolExecutor(len(self._workers))
         # Last in, first out: a second worker starts only when the first is busy.
@@ -60,8 +62,8 @@ class WorkerPool(Executor):
         worker = self._idle.get()
         try:
             with suppress(BrokenExecutor):
-                return worker.run(job, self._seconds_a_job)
-            return worker.run(job, self._seconds_a_job)
+                return worker.run(job, self._seconds_a_job, self._listener)
+            return worker.run(job, self._seconds_a_job, self._listener)
         finally:
             self._idle.put(worker)
 
@@ -81,7 +83,7 @@ class _Worker:
                 self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, creationflags=_NO_CONSOLE)
             return self._process
 
-    def run(self, job: Callable[[], T], seconds: float | None) -> T:
+    def run(self, job: Callable[[], T], seconds: float | None, listener: Callable[[Any], None]) -> T:
         def end_for_overrunning() -> None:
             overran.set()
             process.kill()
@@ -93,7 +95,8 @@ class _Worker:
             limit.start()
             process.stdin.write(pickle.dumps(job))
             process.stdin.flush()
-            answer: tuple[T, Exception | None] = pickle.load(process.stdout)
+            while isinstance(answer := pickle.load(process.stdout), Told):
+                listener(answer.message)
         except (EOFError, OSError, pickle.UnpicklingError) as death:
             self.stop()
             if overran.is_set():
@@ -104,7 +107,7 @@ class _Worker:
         result, error = answer
         if error:
             raise error
-        return result
+        return cast(T, result)
 
     def retire(self) -> None:
         """Safe while another thread waits in `run`, which it wakes."""

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 _CAPABILITIES_VERSION, _OVERRIDE_PERMISSIONS = 0x20080522, 1 << 1
+_SET_SECURE_BITS, _NO_ROOT = 28, 1
 
 
 @contextmanager
@@ -52,13 +53,15 @@ def read_only(*paths):
 
 @contextmanager
 def bound_by_permissions():
-    """Root gives up its right to ignore them, in this thread and in those that it starts."""
+    """Root gives up its right to ignore them, in this thread and in the threads and processes that it starts."""
     libc = ctypes.CDLL(None, use_errno=True)
     header, held = (ctypes.c_uint32 * 2)(_CAPABILITIES_VERSION, 0), (ctypes.c_uint32 * 6)()
     assert libc.capget(header, held) == 0, os.strerror(ctypes.get_errno())
     fewer = (ctypes.c_uint32 * 6)(held[0] & ~_OVERRIDE_PERMISSIONS, *held[1:])
     assert libc.capset(header, fewer) == 0
+    libc.prctl(_SET_SECURE_BITS, _NO_ROOT, 0, 0, 0)  # or a new process would get it back; only root may, or needs to
     try:
         yield
     finally:
+        libc.prctl(_SET_SECURE_BITS, 0, 0, 0, 0)
         libc.capset(header, held)

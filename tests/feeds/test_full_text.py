@@ -1,5 +1,3 @@
-from threading import Event
-
 import pytest
 
 from core.errors import FeedError
@@ -210,9 +208,3 @@ def test_followed_stories_come_first_and_then_the_newest(library, site):
     for _ in dates:
         fetch_pages(library, limit=1)
     assert site.paths == ["/rss", "/followed", "/new", "/middle", "/old"]
-
-
-def test_a_stop_leaves_the_page_wanted(library, teased):
-    stop = Event()
-    stop.set()
-    assert [fetch_pages(library, stop=stop), fetch_pages(library)] == [0, 1]

@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from pathlib import Path
-from threading import Event
 
 import pytest
 
@@ -57,12 +56,10 @@ def test_an_article_that_keeps_changing_is_placed_by_its_last_text(news, meanwhi
     assert news.groups() == [[1], [2, 3]]
 
 
-def test_a_stop_keeps_whole_batches_and_the_next_call_goes_on(news, meanwhile, monkeypatch):
+def test_a_stop_keeps_whole_batches_and_the_next_call_goes_on(news, monkeypatch):
     monkeypatch.setattr(scene, "_FIRST_BATCH", 2)
-    stop = Event()
-    meanwhile(stop.set)
     news.store(FLOOD, STRIKE, FLOOD_TOLL, STRIKE_TALKS)
-    group_new(news.library, stop)
+    batch.place_batch(news.library)
     assert news.sql("SELECT id FROM articles WHERE grouped") == [(1,), (2,)]
     group_new(news.library)
     assert news.groups() == [[1, 3], [2, 4]]

@@ -7,11 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from app.phrases import only_repeats
 from app.window.briefing.card import BriefingCard
-from app.window.widgets import Button, Label, column, discard, row
+from app.window.briefing.stack import Stack
+from app.window.tasks import countdown
+from app.window.widgets import Button, Label, discard, row
 from core.stories.briefing import Card
 
+_MADE_AT_ONCE = 2
 
-class Deck(QWidget):
+
+class Deck(Stack):
     card_made = Signal(BriefingCard)
 
     def __init__(self, clear: Callable[[list[BriefingCard]], None]) -> None:
@@ -19,9 +23,8 @@ class Deck(QWidget):
         self.cards: list[BriefingCard] = []
         self._unfolded = False
         self._headings: dict[str, Label] = {}
-        self._arranged: list[QWidget] = []
-        self._column = column(margins=(10, 0, 2, 0), spacing=10)
-        self.setLayout(self._column)
+        self._listed: Sequence[Card] = ()
+        self._making = countdown(self, 0, self._make_more)
 
         self.repeats_line = Label(role="muted")
         self.unfold_button = Button("Show", self._unfold, "quiet")
@@ -33,38 +36,44 @@ class Deck(QWidget):
         self._fold.hide()
 
     @property
+    def is_complete(self) -> bool:
+        return len(self.cards) == len(self._listed)
+
+    @property
     def repeats(self) -> list[BriefingCard]:
         return [card for card in self.cards if card.is_repeat]
 
     @property
     def showing(self) -> list[BriefingCard]:
-        return [widget for widget in self._arranged if isinstance(widget, BriefingCard)]
+        return [widget for widget in self.stacked if isinstance(widget, BriefingCard)]
 
     def show_cards(self, listed: Sequence[Card]) -> None:
         """A story that stays keeps its widget, and so its update."""
-        old = {card.card.story.id: card for card in self.cards}
-        self.cards = [old.pop(each.story.id) if each.story.id in old else self._make(each) for each in listed]
-        for card, each in zip(self.cards, listed, strict=True):
-            card.describe(each)
-        self.arrange()
-        for card in old.values():
-            discard(card)
+        self._listed, by_story = listed, {each.story.id: each for each in listed}
+        for card in self.cards:
+            if each := by_story.get(card.card.story.id):
+                card.describe(each)
+            else:
+                discard(card)
+        self._make_more()
 
     def arrange(self) -> None:
-        wanted = self._in_order()
         self.repeats_line.setText(only_repeats(len(self.repeats)))
         self.unfold_button.setText("Hide" if self._unfolded else "Show")
-        if wanted == self._arranged:
-            return
-        for widget in set(self._arranged).difference(wanted):
-            self._column.removeWidget(widget)
-            widget.hide()
-        for position, widget in enumerate(wanted):
-            if self._column.indexOf(widget) != position:
-                self._column.removeWidget(widget)
-                self._column.insertWidget(position, widget)
-                widget.show()
-        self._arranged = wanted
+        self.stack(self._in_order())
+
+    def _make_more(self) -> None:
+        """A few at a time, so that scrolling goes on meanwhile."""
+        made = {card.card.story.id: card for card in self.cards}
+        missing = [each for each in self._listed if each.story.id not in made]
+        new = {each.story.id: BriefingCard(each, self) for each in missing[:_MADE_AT_ONCE]}
+        made |= new
+        self.cards = [made[each.story.id] for each in self._listed if each.story.id in made]
+        self.arrange()
+        for card in new.values():
+            self.card_made.emit(card)
+        if not self.is_complete:
+            self._making.start()
 
     def _in_order(self) -> list[QWidget]:
         news = [card for card in self.cards if not card.is_repeat]
@@ -87,13 +96,9 @@ class Deck(QWidget):
     def _heading(self, name: str) -> Label:
         if name not in self._headings:
             self._headings[name] = Label(name.upper(), "section")
+            self._headings[name].setParent(self)
             self._headings[name].setContentsMargins(11, 6, 0, 0)
         return self._headings[name]
-
-    def _make(self, listed: Card) -> BriefingCard:
-        card = BriefingCard(listed, self)
-        self.card_made.emit(card)
-        return card
 
     def _unfold(self) -> None:
         self._unfolded = not self._unfolded

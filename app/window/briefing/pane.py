@@ -61,7 +61,6 @@ class BriefingPane(Page):
         self._choose(next((card for card in after_current if card in self.deck.cards), None))
         self.empty.setVisible(not briefing.cards)
         self._survey.start()
-        self._fill_next()
 
     def step(self, direction: int) -> None:
         shown, card = self.deck.showing, self._first_on_screen()
@@ -111,6 +110,7 @@ class BriefingPane(Page):
         card.follow_button.clicked.connect(toggle_following)
         card.sentences.activated.connect(look_at)
         card.moved.connect(partial(self._hold_still, card))
+        self._survey.start()
 
     def _catch_up(self, cards: list[BriefingCard]) -> None:
         ready = [card for card in cards if card.caught_up_button.isEnabled()]
@@ -120,8 +120,7 @@ class BriefingPane(Page):
             self._session.catch_up(shown)
 
     def _fill_next(self) -> None:
-        stale = [card for card in self.deck.cards if card.is_stale]
-        if self._filling or not stale or not self.isVisible():
+        if self._filling or not self.isVisible() or not (stale := list(filter(self._is_due, self.deck.cards))):
             return
         card = min(stale, key=lambda each: (self._distance(each), each.glance.latest is not None))
         listed, shown, settings = card.card, card.glance.latest, self._session.preferences.now
@@ -129,6 +128,10 @@ class BriefingPane(Page):
         card.is_stale, self._filling = False, True
         work = partial(compute_update, self._session.library, listed.story.id, settings, shown, listed.topic_id)
         self._session.summaries.submit(work, partial(self._filled, card), partial(self._filled, card))
+
+    def _is_due(self, card: BriefingCard) -> bool:
+        """An update that is far out of sight is brought up to date only when it comes near."""
+        return card.is_stale and (card.glance.latest is None or card.is_repeat or self._distance(card) < _LOAD_AHEAD)
 
     def _filled(self, card: BriefingCard, result: Update | str) -> None:
         self._filling = False
@@ -142,7 +145,7 @@ class BriefingPane(Page):
         self._fill_next()
 
     def _look_around(self) -> None:
-        """Note which updates have been on screen to their end, and ask for more cards near the bottom."""
+        """Note which updates have been on screen to their end, fill what is near, and ask for more cards."""
         if not self.isVisible():
             return
         bar = self.verticalScrollBar()
@@ -157,8 +160,9 @@ class BriefingPane(Page):
         stories = self._briefing.total - repeats
         self.subtitle.show_text(f"{counted(stories, 'story')} with something new" if stories else "")
         self.repeats_counted.emit(repeats)
-        if has_more and bar.value() > bar.maximum() - _LOAD_AHEAD:
+        if has_more and self.deck.is_complete and bar.value() > bar.maximum() - _LOAD_AHEAD:
             self.more_wanted.emit(len(self._briefing.cards))
+        self._fill_next()
 
     def catch_up_on_seen(self) -> None:
         self._catch_up(self._seen())

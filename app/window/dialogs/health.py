@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from app.phrases import age, calendar_day, counted
 from app.window.dialogs.prompt import Dialog
+from app.window.icons import icon
 from app.window.network import Network
 from app.window.session import Session
-from app.window.theme import icon, scaled, theme
+from app.window.theme import scaled, theme
 from app.window.widgets import Label, tooltip
 from core.storage import feeds
 from core.storage.feeds import Feed

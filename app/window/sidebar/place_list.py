@@ -6,9 +6,10 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
+from app.window.icons import icon
 from app.window.rows import Index, Rows, paint_background, paint_line
 from app.window.sidebar.places import FEEDS, FOLLOWING, Place
-from app.window.theme import font, icon, scaled, theme
+from app.window.theme import font, scaled, theme
 from app.window.widgets import tooltip
 
 _ADDING = {FOLLOWING: "Follow a topic", FEEDS: "Add a feed"}

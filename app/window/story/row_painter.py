@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextLayout
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from app.phrases import age, counted, dotted
+from app.window.icons import icon
 from app.window.rows import Index, Rows, paint_background, paint_line
-from app.window.theme import font, icon, scaled, theme
+from app.window.theme import font, scaled, theme
 from core.storage.values import Headline, State
 
 _GUTTER = 24
