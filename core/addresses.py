@@ -1,10 +1,12 @@
 """Web addresses: as typed, as shown, and as compared."""
 
 import re
+from functools import lru_cache
 from urllib.parse import urljoin, urlsplit
 
 from core.errors import InputError
 
+_REMEMBERED = 4096  # a refresh asks about each feed's address several times
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:(?!\d+(?:/|$))", re.IGNORECASE)
 _CREDENTIALS = re.compile(r"^((?:[a-z]+:)*//)?[^/?#]*@", re.IGNORECASE)
 _UP_TO_LAST_AT = re.compile(r"^((?:[a-z]+:)*//)?[^/?#:]*(?::.*)?@", re.IGNORECASE | re.DOTALL)
@@ -22,6 +24,7 @@ def feed_address(typed: str) -> str:
     return address
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def is_web_address(address: str) -> bool:
     try:
         parts = urlsplit(address)
@@ -34,6 +37,7 @@ def host_of(address: str) -> str:
     return urlsplit(address).hostname or ""
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def server_of(address: str) -> str:
     """The host, with its port if that is an unusual one. Pauses and connection limits apply to this."""
     parts = urlsplit(address)

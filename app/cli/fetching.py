@@ -56,7 +56,7 @@ def refresh(no_full_text: bool) -> int:
     library = open_library()
     with output.progress_bar("Fetching feeds") as advance:
         outcomes = Refresher(library, lambda _, total: advance(total)).refresh()
-    _report_refresh(outcomes, len(library.read(feeds.all_feeds)))
+    _report_refresh(outcomes, library.read(feeds.count))
     if not no_full_text:
         _fetch_pages(library)
     group_new(library)

@@ -5,7 +5,7 @@ Only its files are used: importing it loads all of Qt's classes and twelve fonts
 
 import json
 from functools import cache
-from importlib.metadata import distribution
+from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -37,7 +37,9 @@ def app_icon() -> QIcon:
 
 @cache
 def _phosphor() -> tuple[QFont, dict[str, str]]:
-    folder = Path(str(distribution("qtawesome").locate_file("qtawesome/fonts")))
+    package = find_spec("qtawesome")
+    assert package and package.origin
+    folder = Path(package.origin).with_name("fonts")
     loaded = QFontDatabase.addApplicationFont(str(next(folder.glob("phosphor-*.ttf"))))
     font = QFont(QFontDatabase.applicationFontFamilies(loaded))
     font.setPixelSize(_GLYPH)

@@ -19,9 +19,11 @@ def prepare_process() -> None:
     # A collection stops the window, so each is kept short, and none walks the modules that have been loaded.
     gc.freeze()
     gc.set_threshold(5000, 2)
+    gc.enable()
 
 
 def launch(open_library: Callable[[], "Library"], offline: bool, demo: bool) -> None:
+    gc.disable()  # starting makes next to no garbage
     check_system()
     from PySide6.QtWidgets import QApplication
 

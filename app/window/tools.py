@@ -1,4 +1,4 @@
-"""Opening the dialogs that stand on their own, the demo, and backing up."""
+"""Opening the dialogs that stand on their own, which load when first used, the demo, and backing up."""
 
 import sys
 from functools import partial
@@ -7,10 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QProcess
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
-from app.window.compare.dialog import CompareDialog
-from app.window.dialogs.health import HealthDialog
-from app.window.dialogs.keys import KeysDialog
-from app.window.dialogs.methods import MethodsDialog
 from app.window.dialogs.prompt import Dialog
 from app.window.dialogs.saved import SavedArticlesDialog
 from app.window.network import Network
@@ -31,12 +27,16 @@ class Tools:
         self._window, self._session, self._network, self._sidebar, self._card = window, session, network, sidebar, card
 
     def compare(self) -> None:
+        from app.window.compare.dialog import CompareDialog
+
         if self._card.shown is None:
             self._session.announced.emit("Open a story first. Methods are compared on its articles.", False)
         else:
             CompareDialog(self._window, self._session, self._network, self._card.shown.sets, load_methods()).show()
 
     def edit_methods(self) -> None:
+        from app.window.dialogs.methods import MethodsDialog
+
         MethodsDialog(self._window, self._session.preferences, load_methods()).show()
 
     def summarise_saved(self, dropped: QMimeData | None = None) -> None:
@@ -48,11 +48,15 @@ class Tools:
             dialog.add(dropped)
 
     def show_health(self) -> None:
+        from app.window.dialogs.health import HealthDialog
+
         dialog = HealthDialog(self._window, self._session, self._network)
         dialog.chosen.connect(lambda feed_id: self._sidebar.go_to(Scope(feed=feed_id)))
         dialog.show()
 
     def show_keys(self) -> None:
+        from app.window.dialogs.keys import KeysDialog
+
         KeysDialog(self._window).open()
 
     def about(self) -> None:

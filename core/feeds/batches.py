@@ -17,7 +17,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 R = TypeVar("R")
 
-_TICK_SECONDS = 0.05
+_TICK_SECONDS = 0.15
 # These bound the bodies that wait in memory for a parser, and keep one host from taking every place.
 _IN_FLIGHT, _IN_FLIGHT_PER_HOST = 32, 2 * AT_ONCE_PER_HOST
 # Keeps each write short, for the sake of other writers.

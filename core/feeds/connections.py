@@ -7,14 +7,16 @@ from collections.abc import AsyncIterator
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager
 from functools import cache
+from importlib import import_module
 from urllib.request import getproxies, proxy_bypass
 
+import httpcore
 import httpx
 
 from core.feeds import guard
 from core.feeds.failures import FetchError
+from core.feeds.sockets import PinnedSockets
 
-_SECONDS_BEFORE_NEXT_ADDRESS = 3
 _MOST_CONNECT_TIMEOUTS = 4
 
 
@@ -23,17 +25,17 @@ def proxy_settings() -> dict[str, str]:
 
 
 class Origin:
-    """httpx's transport is used without its client, so there are no cookies and no addresses in logs."""
+    """httpx's engine, httpcore, is used without the client: no cookies, no addresses in logs, and our own sockets."""
 
     def __init__(self, url: httpx.URL, proxies: dict[str, str], resolvers: Executor, silence_seconds: float) -> None:
         self._host, self._secure = url.raw_host.decode(), url.scheme == "https"
         proxy = proxies.get(url.scheme) or proxies.get("all")
         self._proxy = proxy if proxy and not (proxy_bypass(url.netloc.decode()) or proxy_bypass(self._host)) else None
-        self._silence_seconds = silence_seconds
+        self._timeouts = httpx.Timeout(silence_seconds).as_dict()
         self._destination = resolvers.submit(guard.look_up, self._host, bool(self._proxy))
-        self._working_address: str | None = None
+        self._sockets: PinnedSockets | None = None
         self._connect_timeouts = 0
-        self._transport: httpx.AsyncHTTPTransport | None = None
+        self._pool: httpcore.AsyncConnectionPool | None = None
         self._users = 0
 
     async def destination(self) -> guard.Destination:
@@ -49,51 +51,52 @@ class Origin:
             yield
         finally:
             self._users -= 1
-            if not self._users and self._transport:
-                transport, self._transport = self._transport, None
-                await transport.aclose()
+            if not self._users and self._pool:
+                pool, self._pool = self._pool, None
+                await pool.aclose()
 
     async def send(self, url: httpx.URL, headers: httpx.Headers) -> httpx.Response:
         if self._connect_timeouts >= _MOST_CONNECT_TIMEOUTS:
-            raise httpx.ConnectTimeout("Waiting for each of a dead host's pages would take hours.")
+            raise httpcore.ConnectTimeout("Waiting for each of a dead host's pages would take hours.")
+        self._pool = self._pool or self._new_pool()
+        target = httpcore.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
+        request = httpcore.Request("GET", target, headers=headers.raw, extensions={"timeout": self._timeouts})
         try:
-            response = await self._send_to_any_address(url, headers)
-        except httpx.ConnectTimeout:
+            answer = await self._pool.handle_async_request(request)
+        except httpcore.ConnectTimeout:
             self._connect_timeouts += 1
             raise
         self._connect_timeouts = 0
-        return response
+        return httpx.Response(answer.status, headers=answer.headers, stream=_Body(answer))
 
-    async def _send_to_any_address(self, url: httpx.URL, headers: httpx.Headers) -> httpx.Response:
-        if self._proxy:
-            return await self._send_to(self._host, url, headers, self._silence_seconds)
-        *others, last = [self._working_address] if self._working_address else (await self.destination()).addresses
-        for address in others:
-            try:
-                return await self._send_to(address, url, headers, _SECONDS_BEFORE_NEXT_ADDRESS)
-            except (httpx.ConnectError, httpx.ConnectTimeout):
-                continue
-        return await self._send_to(last, url, headers, self._silence_seconds)
-
-    async def _send_to(self, address: str, url: httpx.URL, headers: httpx.Headers, seconds: float) -> httpx.Response:
-        self._transport = self._transport or self._new_transport()
-        timeout = httpx.Timeout(self._silence_seconds, connect=seconds).as_dict()
-        # The certificate is checked against the name, not against the address that stands in for it.
-        extensions = {"timeout": timeout} if self._proxy else {"timeout": timeout, "sni_hostname": self._host}
-        pinned = url if address == self._host else url.copy_with(host=address)
-        request = httpx.Request("GET", pinned, headers=headers, extensions=extensions)
-        response = await self._transport.handle_async_request(request)
-        self._working_address = address
-        return response
-
-    def _new_transport(self) -> httpx.AsyncHTTPTransport:
+    def _new_pool(self) -> httpcore.AsyncConnectionPool:
+        self._sockets = self._sockets or PinnedSockets(() if self._proxy else self._destination.result().addresses)
         try:
             # Loading the certificates is slow, so plain HTTP gets a context that has none.
             context = _system_certificates() if self._secure else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-            return httpx.AsyncHTTPTransport(context, proxy=self._proxy)
+            proxy = _parsed(self._proxy) if self._proxy else None
+            return httpcore.AsyncConnectionPool(context, proxy, network_backend=self._sockets)
         except (ImportError, ValueError, OSError, httpx.InvalidURL) as error:
             words = "The proxy or certificate settings in the environment can't be used."
             raise FetchError(words, passing=True, unreachable=True) from error
+
+
+class _Body(httpx.AsyncByteStream):
+    def __init__(self, answer: httpcore.Response) -> None:
+        self._answer = answer
+
+    def __aiter__(self) -> AsyncIterator[bytes]:
+        return self._answer.aiter_stream()
+
+    async def aclose(self) -> None:
+        await self._answer.aclose()
+
+
+def _parsed(address: str) -> httpcore.Proxy:
+    proxy = httpx.Proxy(address)
+    if proxy.url.scheme.startswith("socks"):
+        import_module("socksio")  # optional, and httpcore would only miss it at the first request
+    return httpcore.Proxy(str(proxy.url), proxy.raw_auth)
 
 
 @cache

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from functools import partial
 
+import httpcore
 import httpx
 
 from core.errors import FeedError
@@ -64,18 +65,20 @@ def _http_date(value: str) -> datetime | None:
     return date if date.tzinfo else date.replace(tzinfo=UTC)
 
 
-NETWORK_ERRORS = (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError, zlib.error)
+_HTTP_ERRORS = httpcore.NetworkError, httpcore.TimeoutException, httpcore.ProtocolError, httpcore.ProxyError
+NETWORK_ERRORS = (*_HTTP_ERRORS, httpx.HTTPError, httpx.InvalidURL, OSError, ValueError, zlib.error)
 _unreachable = partial(FetchError, passing=True, unreachable=True)
 _NO_CONNECTION = _unreachable("The server can't be reached.")
+_BROKEN = _unreachable("The connection broke before everything had arrived.")
 _CAUSES: dict[type[Exception] | tuple[type[Exception], ...], FetchError] = {
     socket.gaierror: _unreachable("The server can't be found. Check the address and your connection."),
-    httpx.ConnectTimeout: _NO_CONNECTION,
-    (TimeoutError, httpx.TimeoutException): FetchError("The server took too long to answer.", passing=True),
+    httpcore.ConnectTimeout: _NO_CONNECTION,
+    (TimeoutError, httpcore.TimeoutException): FetchError("The server took too long to answer.", passing=True),
     # A captive portal shows as a bad certificate, so this too may be our own connection's fault.
     ssl.SSLCertVerificationError: _unreachable("The server's certificate can't be trusted."),
-    (httpx.ReadError, httpx.RemoteProtocolError): _unreachable("The connection broke before everything had arrived."),
+    (httpcore.ReadError, httpcore.RemoteProtocolError): _BROKEN,
     ssl.SSLError: FetchError("A secure connection can't be made. The address may need http:// in front.", passing=True),
-    httpx.ProxyError: _unreachable("The proxy refused the request."),
+    httpcore.ProxyError: _unreachable("The proxy refused the request."),
     zlib.error: FetchError("The server's answer can't be decompressed.", passing=True),
     (httpx.InvalidURL, ValueError): FetchError("Not a valid web address."),
 }

@@ -120,7 +120,7 @@ class Fetcher:
             return None
         response.headers.encoding = _HEADER_ENCODING
         if conditional and response.status_code == httpx.codes.NOT_MODIFIED:
-            await response.aread()  # there is nothing to read, but this frees the connection for reuse
+            await anext(response.aiter_raw(), None)  # there is nothing to read, but this frees the connection for reuse
             return None
         if not response.is_success:
             error = failures.from_status(response)

@@ -1,7 +1,7 @@
 """Subscriptions."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
@@ -16,7 +16,7 @@ from core.storage.values import State
 from core.text.markup import plain_line
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Validators:
     """What lets a refresh skip a feed that has not changed."""
 
@@ -47,10 +47,15 @@ class Feed:
 
 
 shown_title = func.coalesce(feeds.c.user_title, feeds.c.title)
+_listed = select(feeds, shown_title.label("shown")).order_by(feeds.c.id)
 
 
 def all_feeds(db: Connection) -> list[Feed]:
     return _feeds(db)
+
+
+def count(db: Connection) -> int:
+    return db.execute(select(func.count()).select_from(feeds)).scalar_one()
 
 
 def get(db: Connection, feed_id: int) -> Feed:
@@ -139,7 +144,7 @@ def locate(db: Connection, feed_id: int, url: str, private: bool) -> None:
 
 def record_successes(db: Connection, validators: Mapping[int, Validators]) -> None:
     healthy = update(feeds).values(error=None, last_success=now(), failures=0, next_try=None, gone=False)
-    if rows := [{"feed": feed_id, **asdict(received)} for feed_id, received in validators.items()]:
+    if rows := [{"feed": feed_id, **vars(received)} for feed_id, received in validators.items()]:
         db.execute(healthy.where(feeds.c.id == bindparam("feed")), rows)
 
 
@@ -157,21 +162,21 @@ def _feeds(db: Connection, *conditions: ColumnElement[bool]) -> list[Feed]:
     pauses = hosts.pauses(db)
     return [
         Feed(
-            id=row.id,
-            url=row.url,
-            title=row.shown,
-            error=row.error,
-            last_success=row.last_success,
-            validators=Validators(row.etag, row.last_modified, row.body_hash),
-            own_title=row.title,
-            user_title=row.user_title,
-            site_url=row.site_url,
-            folder=tuple(row.folder),
-            failures=row.failures,
-            next_try=max(filter(None, (row.next_try, pauses.get(server_of(row.url)))), default=None),
-            gone=row.gone,
-            full_text=row.full_text,
-            private=row.private,
+            id=row["id"],
+            url=row["url"],
+            title=row["shown"],
+            error=row["error"],
+            last_success=row["last_success"],
+            validators=Validators(row["etag"], row["last_modified"], row["body_hash"]),
+            own_title=row["title"],
+            user_title=row["user_title"],
+            site_url=row["site_url"],
+            folder=tuple(row["folder"]),
+            failures=row["failures"],
+            next_try=max(filter(None, (row["next_try"], pauses.get(server_of(row["url"])))), default=None),
+            gone=row["gone"],
+            full_text=row["full_text"],
+            private=row["private"],
         )
-        for row in db.execute(select(feeds, shown_title.label("shown")).where(*conditions).order_by(feeds.c.id))
+        for row in db.execute(_listed.where(*conditions)).mappings()
     ]
