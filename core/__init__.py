@@ -1,3 +1,3 @@
 """Everything that Since Then does, without a user interface."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -25,7 +25,7 @@ class User:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
 
     def settle(self):
-        for _ in range(2):  # what has just finished may start something on the next turn
+        for _ in range(3):  # what has just finished may start something on the next turn
             self.qtbot.wait(2)
             self.until(lambda: not self.window.session.busy and not self.window.network.progress)
 

@@ -1,8 +1,11 @@
 import ctypes
+import subprocess
 import sys
+from threading import Event
 
 import pytest
 from PySide6.QtCore import Qt
+from werkzeug import Response
 
 from app.window.article import reading
 from app.window.story.row_painter import row_height
@@ -11,7 +14,9 @@ from core.errors import SinceThenError
 from core.feeds.refresh import Refresher
 from core.storage import feeds
 from core.storage.values import Scope, State
+from tests.faults.faces import ROOT
 from tests.news import day, deliver, item, rss, states
+from tests.processes import child_processes
 
 
 @pytest.fixture(autouse=True)
@@ -97,6 +102,28 @@ def test_the_timer_refreshes(start, site, library):
     site.serve("/rss", rss(item()))
     user.window.network._timer.start(20)
     user.until(lambda: user.window.story.list.rows.items)
+
+
+def test_a_refresh_that_is_stopped_keeps_what_has_arrived_and_leaves_no_process(start, site, library):
+    Refresher(library).subscribe([site.serve("/rss", rss()), site.serve("/slow", rss())])
+    user, released = start(offline=False), Event()
+    site.serve("/rss", rss(item()))
+    site.serve("/slow", lambda _: released.wait(20) and Response(""))
+    network = user.window.network
+    network.refresh()
+    user.until(lambda: (network.progress.done, network.progress.total) == (1, 2))
+    network.stop()
+    user.settle()
+    released.set()
+    assert network.last_result == "Refresh stopped"
+    assert [(row.title, row.story) for row in user.window.story.list.rows.items] == [("Harbour flood", 1)]
+    assert child_processes() == []
+
+
+def test_the_window_starts_without_the_slow_libraries():
+    code = "import sys, app.cli, app.window.main_window; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True)
+    assert not {"numpy", "scipy", "httpx", "feedparser", "alembic", "qtpy"} & set(loaded.stdout.split())
 
 
 def test_offline_makes_no_request(start, site, library):
