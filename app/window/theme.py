@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from core.paths import RESOURCES
 
 TEXT_PERCENTS = (85, 100, 115, 130, 150, 175, 200)
+_TEXT_SIZE = re.compile(r"(?:(?<=font-size: )|(?<=line-height: ))\d+(?=px)")
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class Theme(QObject):
         tick = RESOURCES / ("tick-dark.svg" if self.colours is DARK else "tick-light.svg")
         template = Template((RESOURCES / name).read_text(encoding="utf-8"))
         sheet = template.substitute(asdict(self.colours), tick=tick.as_posix(), resources=RESOURCES.as_posix())
-        return re.sub(r"(?<=font-size: )\d+", lambda size: str(scaled(int(size[0]))), sheet)
+        return _TEXT_SIZE.sub(lambda size: str(scaled(int(size[0]))), sheet)
 
 
 theme = Theme()

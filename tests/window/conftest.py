@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog
 
 from app.window.article import images
@@ -25,9 +25,13 @@ class User:
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
 
     def settle(self):
-        for _ in range(3):  # what has just finished may start something on the next turn
+        for _ in range(2):  # what has just finished may start something on the next turn
             self.qtbot.wait(2)
-            self.until(lambda: not self.window.session.busy and not self.window.network.progress)
+            self.until(self._is_idle)
+
+    def _is_idle(self):
+        due = any(timer.isActive() and not timer.interval() for timer in self.window.findChildren(QTimer))
+        return not (due or self.window.session.busy or self.window.network.progress)
 
     def go_to(self, key):
         self.window.sidebar.go_to(key)

@@ -80,6 +80,19 @@ def test_cards_show_before_their_updates_and_those_never_on_screen_are_not_caugh
     assert len(briefing.deck.cards) == list(states(library).values()).count(State.UNREAD)
 
 
+def test_a_card_of_which_only_the_end_was_shown_is_not_caught_up_on(start, library):
+    for number in range(8):
+        story(library, f"Story {number}", f"{number} ships arrived. {EARLIER}")
+    user = start(at=WHERE_IT_OPENS)
+    briefing = user.window.briefing
+    cut, whole = briefing.deck.showing[5:7]
+    briefing.verticalScrollBar().setValue(cut.sentences.mapTo(briefing.widget(), cut.sentences.rect().center()).y())
+    user.settle()
+    expected = {cut.title.text(): State.UNREAD, whole.title.text(): State.SKIPPED}
+    user.press("C", Qt.ShiftModifier)
+    assert {title.rpartition(" ")[0]: state for title, state in states(library).items()}.items() >= expected.items()
+
+
 def test_an_article_that_arrives_just_before_the_click_stays_unread(start, flood, library, monkeypatch):
     monkeypatch.setattr(glance, "GLANCE_SECONDS", 600)
     user = start()

@@ -21,7 +21,8 @@ class BriefingCard(QFrame):
         super().__init__(parent)
         self.setObjectName("card")
         self.card, self.glance = card, Glance()
-        self.is_stale, self.was_on_screen = True, False
+        self.is_stale = True
+        self._ends_seen: set[str] = set()
 
         self.title, self.coverage = Label(role="heading"), Label(role="small")
         self.heading = Clickable()
@@ -41,6 +42,17 @@ class BriefingCard(QFrame):
     def is_repeat(self) -> bool:
         return self.glance.latest is not None and self.glance.latest.summary.nothing_new
 
+    @property
+    def was_on_screen(self) -> bool:
+        return len(self._ends_seen) == 2
+
+    def notice_view(self, top: int, bottom: int) -> None:
+        """The pane shows this much of the card's height. A jump of the scroll bar may have shown only one end."""
+        if self.glance.latest is not None:
+            update = self.sentences.geometry()
+            ends = {"first": update.top(), "last": update.bottom()}
+            self._ends_seen.update(end for end, at in ends.items() if top <= at <= bottom)
+
     def describe(self, card: Card) -> None:
         self.card, self.is_stale = card, True
         self.title.setText(card.story.title)
@@ -51,7 +63,7 @@ class BriefingCard(QFrame):
     def fill(self, update: Update) -> None:
         if update is not self.glance.latest:
             self.glance.show(update)
-            self.was_on_screen = False
+            self._ends_seen.clear()
             self.sentences.show_sentences(update.summary.sentences)
             self.say("This only repeats what you know." if self.is_repeat else "")
         self.caught_up_button.setEnabled(True)

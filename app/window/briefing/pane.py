@@ -145,13 +145,13 @@ class BriefingPane(Page):
         self._fill_next()
 
     def _look_around(self) -> None:
-        """Note which updates have been on screen to their end, fill what is near, and ask for more cards."""
+        """Note which updates have been on screen, fill what is near, and ask for more cards."""
         if not self.isVisible():
             return
         bar = self.verticalScrollBar()
         for card in self.deck.showing:
-            end = self._top(card) + card.sentences.geometry().bottom()
-            card.was_on_screen |= card.glance.latest is not None and 0 < end - bar.value() <= self.viewport().height()
+            above = bar.value() - self._top(card)
+            card.notice_view(above, above + self.viewport().height())
         self._anchor = self._first_on_screen()
         seen, repeats = len(self._seen()), len(self.deck.repeats)
         has_more = len(self._briefing.cards) < self._briefing.total

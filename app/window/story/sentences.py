@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from app.phrases import age, dotted
@@ -25,6 +25,7 @@ class SentenceLink(Clickable):
         self.previous = Label(role="muted")
         footer = row(self.source, self.before_button, self.badge, spacing=0)
         footer.insertStretch(1)
+        footer.setAlignment(self.badge, Qt.AlignmentFlag.AlignVCenter)
         footer.setStretchFactor(self.source, 100)
         self.setLayout(column(self.text, footer, self.previous, margins=(9, 5, 9, 5), spacing=3))
         self.badge.hide()
