@@ -45,6 +45,21 @@ def test_followed_then_widely_covered_then_single_and_never_muted(library):
     assert ([(card.articles, card.sources) for card in page.cards], page.total) == ([(1, 1), (3, 3)], 4)
 
 
+def test_a_story_that_has_had_nothing_for_days_gives_way_to_those_that_are_moving(library):
+    def let_days_pass(days):
+        library.write(lambda db: db.exec_driver_sql("UPDATE articles SET stored = stored - ?", (days * 86400,)))
+
+    story(library, "Old", "One.", "Two.", "Three.", "Four.")
+    let_days_pass(2)
+    story(library, "Recent", "One.", "Two.", "Three.")
+    assert [title for _, title in cards(library)] == ["Old", "Recent"]
+    let_days_pass(2)
+    story(library, "Today", "One.", "Two.")
+    story(library, "Single", "One.")
+    let_days_pass(30)
+    assert [title for _, title in cards(library)] == ["Recent", "Today", "Old", "Single"]
+
+
 def test_a_narrow_topic_is_one_card_and_a_broad_one_a_heading(library):
     story(library, "Other", "One.", "Two.", "Three.")
     story(library, "Port flood", "One.", "Two.")
