@@ -82,6 +82,7 @@ def test_images_are_loaded_once_read_offline_and_can_be_turned_off(start, site, 
             lambda view=view: view.document().resource(QTextDocument.ImageResource, QUrl(picture)).width() == 1400
         )
         assert view.document().size().width() <= view.viewport().width()
+        assert view.document().lastBlock().text() == "\N{OBJECT REPLACEMENT CHARACTER}"
     assert [request.path for request in site.requests if request.path != "/rss"] == ["/a.png"]
     user.choose(user.window.menus.settings, "Show Images")
     user.go_to(EVERYTHING)

@@ -12,6 +12,9 @@ _BLOCKS_THAT_QT_LACKS = re.compile(r"(?<=<)(/?)(?:article|section|header|footer|
 _IMAGE = re.compile(r'<img(?:[^>"]|"[^"]*")*>')
 _ATTRIBUTE = re.compile(r'(\w+)="([^"]*)"')
 _EMPTY_PARAGRAPH = re.compile(r"<p>(?:\s|&nbsp;|<br>)*</p>")
+# Qt would size a heading by its level, whatever the style says, and put such an image on the block's last line.
+_HEADING_START, _HEADING_END = re.compile(r"<h[1-6]\b"), re.compile(r"</h[1-6]>")
+_IMAGE_AFTER_A_BLOCK = re.compile(r"(</(?:p|div|ul|ol|blockquote|pre)>)\s*(<img [^>]*>|<a [^>]*><img [^>]*></a>)")
 _TRACKER_SIZES = {"0", "1", "2"}
 
 
@@ -28,11 +31,13 @@ def page_for_qt(version: Version, images: Container[str]) -> str:
 
     body = _BLOCKS_THAT_QT_LACKS.sub(r"\1div", version.content.html)
     body = body.replace("<figcaption", "<div class='caption'").replace("</figcaption", "</div")
+    body = _HEADING_END.sub("</div>", _HEADING_START.sub("<div class='heading'", body))
     byline = dotted(version.article.source, age(version.article.published))
-    return (
+    page = (
         f"<body><p class='title'>{escape(version.content.title)}</p><p class='byline'>{escape(byline)}</p>"
         f"{_EMPTY_PARAGRAPH.sub('', _IMAGE.sub(image, body))}</body>"
     )
+    return _IMAGE_AFTER_A_BLOCK.sub(r"\1<p>\2</p>", page)
 
 
 def _address(tag: str) -> str:
