@@ -110,6 +110,7 @@ def _measure(built: Path, data: Path, size: int, refreshes: int) -> dict[str, fl
     with TemporaryDirectory(dir=built.parent) as folder:
         os.environ["XDG_CONFIG_HOME"] = folder
         library = Path(shutil.copy(built, folder))
+        os.sync()  # or the first commits would wait for the copy to be written
         figures = _commands(library, later)
         with replay(data, _write(Path(folder, "served.jsonl"), served), _FEEDS) as addresses:
             days = [first, first + timedelta(days=1)]
