@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from app.window.sidebar.places import UNREAD
+from benchmarks.faults.inspection import damage, facts, unfinished
 from core.storage import feeds, marks
 
 ROOT = Path(__file__).parents[2]
@@ -63,3 +64,17 @@ def launch(library, *arguments, **options):
 
 def says(complaints, words):
     return len(complaints) == 1 and words in complaints[0]
+
+
+def assert_reads_but_cannot_write(face, cause):
+    """For the `subscribed` feeds, with one edition stored and the next one published."""
+    assert says(face.star(1), cause)
+    assert says(face.refresh(), cause)
+    assert face.unread() == 6
+
+
+def assert_lost_nothing_and_writes_again(face, library, before):
+    assert facts(library.path) == before
+    assert face.star(1) == face.refresh() == []
+    assert face.unread() == 12
+    assert damage(library.path) == unfinished(library.path) == []

@@ -3,7 +3,7 @@ import pytest
 from benchmarks.faults.inspection import damage, facts, unfinished
 from benchmarks.faults.news import write_json_lines
 from tests.faults.disks import filled, small_disk
-from tests.faults.faces import says
+from tests.faults.faces import assert_lost_nothing_and_writes_again, assert_reads_but_cannot_write, says
 
 
 @pytest.fixture(autouse=True)
@@ -25,13 +25,8 @@ def test_a_full_disk_is_named_stays_readable_and_is_written_once_there_is_room(
         library.close()
     with filled(tmp_path):
         face = face if was_open else open_face()
-        assert says(face.star(1), "the disk is full")
-        assert says(face.refresh(), "the disk is full")
-        assert face.unread() == 6
-    assert facts(library.path) == before
-    assert face.star(1) == face.refresh() == []
-    assert face.unread() == 12
-    assert damage(library.path) == unfinished(library.path) == []
+        assert_reads_but_cannot_write(face, "the disk is full")
+    assert_lost_nothing_and_writes_again(face, library, before)
 
 
 @pytest.mark.parametrize("free_kb", [0, 8, 40, 200, 600])

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.faults.inspection import damage, facts, unfinished
+from benchmarks.faults.inspection import facts
 from tests.faults.disks import bound_by_permissions, read_only
-from tests.faults.faces import says
+from tests.faults.faces import assert_lost_nothing_and_writes_again, assert_reads_but_cannot_write, says
 from tests.news import deliver, item
 
 
@@ -25,13 +25,8 @@ def test_what_is_read_only_is_named_stays_readable_and_is_written_once_it_may_be
     before = facts(library.path)
     with read_only(library.path if what == "file" else library.path.parent):
         face = open_face()
-        assert says(face.star(1), "read-only")
-        assert says(face.refresh(), "read-only")
-        assert face.unread() == 6
-    assert facts(library.path) == before
-    assert face.star(1) == face.refresh() == []
-    assert face.unread() == 12
-    assert damage(library.path) == unfinished(library.path) == []
+        assert_reads_but_cannot_write(face, "read-only")
+    assert_lost_nothing_and_writes_again(face, library, before)
 
 
 def test_commits_still_in_the_log_are_read_and_backed_up(library, cli, tmp_path):
