@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.faults.inspection import damage, unfinished
 from benchmarks.faults.news import write_json_lines
+from benchmarks.processes import MAIN
 from core.errors import LibraryError
 from core.storage import settings
 from core.storage.library import Library
@@ -25,7 +26,7 @@ def main() -> int:
     refused = 0
     with TemporaryDirectory() as folder, Library(Path(folder, "library.sqlite")) as library:
         saved = write_json_lines(Path(folder, "saved.jsonl"), 1, range(count))
-        command = [sys.executable, str(Path(__file__).parents[2] / "main.py"), "--library", str(library.path)]
+        command = [sys.executable, str(MAIN), "--library", str(library.path)]
         with subprocess.Popen([*command, "import", str(saved)]) as importer:
             while importer.poll() is None:
                 began = time.perf_counter()
